@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo setup browser test test-slow lint format generate check-generated lock
+
+run: setup
+	$(BIN)/tantalus serve
+
+demo: setup
+	$(BIN)/tantalus demo
+
+setup: .venv/.installed
+
+.venv/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python .venv --editable '.[dev]' --constraint constraints.txt
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
+
+browser: setup
+	sh scripts/install_browser.sh
+
+test: setup browser
+	$(BIN)/pytest --numprocesses 3
+
+test-slow: setup browser
+	$(BIN)/pytest -m slow
+
+lint: setup node_modules/.installed generate
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	npm run --silent lint:proto
+
+format: setup
+	$(BIN)/ruff check --quiet --fix-only .
+	$(BIN)/ruff format --quiet .
+
+generate: setup
+	$(BIN)/python scripts/generate.py
+
+check-generated: generate
+	@test -z "$$(git status --porcelain)" || { git status --short; echo "Run 'make generate' and commit the result."; exit 1; }
+
+lock: setup
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev \
+		pyproject.toml --output-file constraints.txt

@@ -1,0 +1,43 @@
+"""Carries the keys of a watcher config that the contract does not know, so that they are kept and reported."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from google.protobuf.descriptor import Descriptor
+
+CONFIG = "tantalus.v1.WatcherConfig"
+FIELD = "unknown_keys"
+
+
+def set_aside(config: Mapping[str, Any], descriptor: Descriptor) -> dict[str, Any]:
+    """The config with its unknown keys, at any depth, moved into the one field for them."""
+    unknown: dict[str, str] = {}
+    return _known_part(config, descriptor, "", unknown) | {FIELD: unknown}
+
+
+def _known_part(given: Mapping[str, Any], descriptor: Descriptor, at: str, unknown: dict[str, str]) -> dict[str, Any]:
+    known = {}
+    for key, value in given.items():
+        field = descriptor.fields_by_name.get(key) if key.isascii() and key != FIELD else None
+        pointer = f"{at}/{key.replace('~', '~0').replace('/', '~1')}"
+        if field is None:
+            unknown[pointer] = json.dumps(value)
+        elif field.message_type and not field.is_repeated and isinstance(value, dict):
+            known[key] = _known_part(value, field.message_type, pointer, unknown)
+        else:
+            known[key] = value
+    return known
+
+
+def put_back(config: dict[str, Any]) -> dict[str, Any]:
+    """Undoes `set_aside`. Raises ValueError for an entry that is not a JSON Pointer with JSON text."""
+    for pointer, text in sorted(config.pop(FIELD, {}).items()):
+        _, *parents, key = (part.replace("~1", "/").replace("~0", "~") for part in pointer.split("/"))
+        section = config
+        for parent in parents:
+            section = section.setdefault(parent, {})
+            if not isinstance(section, dict):
+                raise ValueError(f"{pointer} does not lead into an object")
+        section.setdefault(key, json.loads(text))
+    return config

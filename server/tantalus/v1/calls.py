@@ -1,0 +1,167 @@
+# Generated from proto/ by scripts/generate.py. Do not edit.
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+from google.protobuf.message import Message
+
+from tantalus.v1 import events_pb2
+from tantalus.v1 import system_pb2
+from tantalus.v1 import targets_pb2
+from tantalus.v1 import watchers_pb2
+
+
+class Calls(ABC):
+    @abstractmethod
+    def _call(self, request: Message) -> Any: ...
+
+    @abstractmethod
+    def _stream(self, request: Message) -> Iterator[Any]: ...
+
+    def list_events(self, request: events_pb2.ListEventsRequest) -> events_pb2.ListEventsResponse:
+        'List what has happened, newest first: restocks, price drops and problems.'
+        return self._call(request)
+
+    def get_event(self, request: events_pb2.GetEventRequest) -> events_pb2.GetEventResponse:
+        'Get one event with its evidence and the messages that carry it.'
+        return self._call(request)
+
+    def stream_events(self, request: events_pb2.StreamEventsRequest) -> Iterator[events_pb2.StreamEventsResponse]:
+        'Follow events as they are raised or change status. After a broken connection, call again with the last cursor and nothing is missed.'
+        return self._stream(request)
+
+    def mark_events_seen(self, request: events_pb2.MarkEventsSeenRequest) -> events_pb2.MarkEventsSeenResponse:
+        'Mark events as seen. With no ids, mark them all and record a visit.'
+        return self._call(request)
+
+    def dismiss_event(self, request: events_pb2.DismissEventRequest) -> events_pb2.DismissEventResponse:
+        'Dismiss an event. It leaves the news and is not sent if it is still waiting.'
+        return self._call(request)
+
+    def notify_event(self, request: events_pb2.NotifyEventRequest) -> events_pb2.NotifyEventResponse:
+        'Send an event now on each channel that has not delivered it yet.'
+        return self._call(request)
+
+    def list_messages(self, request: events_pb2.ListMessagesRequest) -> events_pb2.ListMessagesResponse:
+        'List the outbox, newest first.'
+        return self._call(request)
+
+    def resend_message(self, request: events_pb2.ResendMessageRequest) -> events_pb2.ResendMessageResponse:
+        'Try again at once to deliver a message that is waiting, held or given up on.'
+        return self._call(request)
+
+    def get_overview(self, request: system_pb2.GetOverviewRequest) -> system_pb2.GetOverviewResponse:
+        'Start here: what is new, what can be bought now, and what needs a human.'
+        return self._call(request)
+
+    def get_status(self, request: system_pb2.GetStatusRequest) -> system_pb2.GetStatusResponse:
+        "Get the daemon's version, counts, scheduler and channels."
+        return self._call(request)
+
+    def get_scheduler_status(self, request: system_pb2.GetSchedulerStatusRequest) -> system_pb2.GetSchedulerStatusResponse:
+        "Show the scheduler's work, and each host that is overdue or cooling down."
+        return self._call(request)
+
+    def list_runs(self, request: system_pb2.ListRunsRequest) -> system_pb2.ListRunsResponse:
+        'List the latest checks and sweeps, newest first.'
+        return self._call(request)
+
+    def get_notify_status(self, request: system_pb2.GetNotifyStatusRequest) -> system_pb2.GetNotifyStatusResponse:
+        'Show the channels, every setting, which secrets are set, and the latest messages.'
+        return self._call(request)
+
+    def test_channel(self, request: system_pb2.TestChannelRequest) -> system_pb2.TestChannelResponse:
+        'Send a test message on one channel, even one that is switched off.'
+        return self._call(request)
+
+    def set_channel(self, request: system_pb2.SetChannelRequest) -> system_pb2.SetChannelResponse:
+        'Add a channel for any Apprise URL, or replace or remove one. The URL is a secret and is never shown again.'
+        return self._call(request)
+
+    def find_telegram_chat(self, request: system_pb2.FindTelegramChatRequest) -> system_pb2.FindTelegramChatResponse:
+        'Find the id of the chat that last wrote to the Telegram bot. Set TELEGRAM_TOKEN and message the bot first.'
+        return self._call(request)
+
+    def set_settings(self, request: system_pb2.SetSettingsRequest) -> system_pb2.SetSettingsResponse:
+        'Change settings, all or none. Those of channels and outside endpoints need an admin token.'
+        return self._call(request)
+
+    def set_secret(self, request: system_pb2.SetSecretRequest) -> system_pb2.SetSecretResponse:
+        'Store or remove a secret. It is never shown again.'
+        return self._call(request)
+
+    def create_token(self, request: system_pb2.CreateTokenRequest) -> system_pb2.CreateTokenResponse:
+        'Create an access token. Its value is in this reply only.'
+        return self._call(request)
+
+    def list_tokens(self, request: system_pb2.ListTokensRequest) -> system_pb2.ListTokensResponse:
+        'List the access tokens, without their values.'
+        return self._call(request)
+
+    def revoke_token(self, request: system_pb2.RevokeTokenRequest) -> system_pb2.RevokeTokenResponse:
+        'Revoke a token at once. Its open streams end by their next heartbeat.'
+        return self._call(request)
+
+    def add_target(self, request: targets_pb2.AddTargetRequest) -> targets_pb2.AddTargetResponse:
+        "Add a shop's page to a watcher, and check it now. A page that the watcher already follows is returned with the given fields updated."
+        return self._call(request)
+
+    def list_targets(self, request: targets_pb2.ListTargetsRequest) -> targets_pb2.ListTargetsResponse:
+        'List watched pages with their last price and stock, oldest first.'
+        return self._call(request)
+
+    def get_target(self, request: targets_pb2.GetTargetRequest) -> targets_pb2.GetTargetResponse:
+        'Get a watched page with its price history, evidence and events.'
+        return self._call(request)
+
+    def update_target(self, request: targets_pb2.UpdateTargetRequest) -> targets_pb2.UpdateTargetResponse:
+        "Change a watched page's limits or settings, or pause it. Fields left out stay as they are."
+        return self._call(request)
+
+    def delete_target(self, request: targets_pb2.DeleteTargetRequest) -> targets_pb2.DeleteTargetResponse:
+        'Delete a watched page with its history. Ask the user first.'
+        return self._call(request)
+
+    def check_target(self, request: targets_pb2.CheckTargetRequest) -> targets_pb2.CheckTargetResponse:
+        "Fetch a watched page anew and apply the rules. Only a block or the shop's Retry-After holds it."
+        return self._call(request)
+
+    def inspect_url(self, request: targets_pb2.InspectUrlRequest) -> targets_pb2.InspectUrlResponse:
+        'Read the price and stock of any page once, with evidence, without watching it.'
+        return self._call(request)
+
+    def watch_url(self, request: watchers_pb2.WatchUrlRequest) -> watchers_pb2.WatchUrlResponse:
+        'Start watching a product page in one step, with an optional price limit. Creates a watcher named after the product. A page that is already watched is returned, with the new limit.'
+        return self._call(request)
+
+    def list_watchers(self, request: watchers_pb2.ListWatchersRequest) -> watchers_pb2.ListWatchersResponse:
+        'List the watchers, oldest first.'
+        return self._call(request)
+
+    def get_watcher(self, request: watchers_pb2.GetWatcherRequest) -> watchers_pb2.GetWatcherResponse:
+        'Get a watcher with its targets and latest events.'
+        return self._call(request)
+
+    def create_watcher(self, request: watchers_pb2.CreateWatcherRequest) -> watchers_pb2.CreateWatcherResponse:
+        'Create a watcher: one thing that is wanted, at any number of shops.'
+        return self._call(request)
+
+    def update_watcher(self, request: watchers_pb2.UpdateWatcherRequest) -> watchers_pb2.UpdateWatcherResponse:
+        'Change, pause or resume a watcher. Fields left out stay as they are; a config replaces the whole config.'
+        return self._call(request)
+
+    def delete_watcher(self, request: watchers_pb2.DeleteWatcherRequest) -> watchers_pb2.DeleteWatcherResponse:
+        'Delete a watcher with its targets, history and events. Ask the user first.'
+        return self._call(request)
+
+    def run_watcher(self, request: watchers_pb2.RunWatcherRequest) -> watchers_pb2.RunWatcherResponse:
+        'Run a watcher now: check each of its targets that is not paused.'
+        return self._call(request)
+
+    def export_config(self, request: watchers_pb2.ExportConfigRequest) -> watchers_pb2.ExportConfigResponse:
+        'Export all watchers and targets as one document, without history, settings or secrets.'
+        return self._call(request)
+
+    def import_config(self, request: watchers_pb2.ImportConfigRequest) -> watchers_pb2.ImportConfigResponse:
+        'Import watchers from an export, all or nothing. A watcher with a known name is updated and gains the new addresses. Nothing is deleted.'
+        return self._call(request)
