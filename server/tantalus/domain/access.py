@@ -1,0 +1,34 @@
+"""Who may do what."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from tantalus.domain.errors import ForbiddenError
+
+
+class Scope(StrEnum):
+    READ = auto()
+    WRITE = auto()
+    ADMIN = auto()
+
+    def covers(self, needed: "Scope") -> bool:
+        order = list(Scope)
+        return order.index(self) >= order.index(needed)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Token:
+    """A caller. The token's value is never kept, only its hash."""
+
+    id: str = ""
+    name: str
+    scope: Scope
+    created_ts: float
+    last_used_ts: float | None = None
+
+    def require(self, needed: Scope, action: str) -> None:
+        if not self.scope.covers(needed):
+            raise ForbiddenError(
+                f"{action} needs a token with {needed} scope, and this one has {self.scope}",
+                hint=f"The owner can do it, or create a token with `tantalus token create NAME --scope {needed}`.",
+            )

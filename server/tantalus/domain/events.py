@@ -1,0 +1,106 @@
+"""What a watch noticed, and the messages that carry it."""
+
+from dataclasses import dataclass, field
+from datetime import date as Date  # noqa: N812 - EventData has a field called date
+from decimal import Decimal
+from enum import StrEnum, auto
+
+from tantalus.domain.offers import Availability, Evidence, Factor
+
+
+class EventType(StrEnum):
+    """In the order in which they compete for a message's headline."""
+
+    SALE_OPEN = "SALE_OPEN"
+    RESTOCK = "RESTOCK"
+    LOCAL_RESTOCK = "LOCAL_RESTOCK"
+    PREORDER_OPEN = "PREORDER_OPEN"
+    RESTOCK_DATE_CONFIRMED = "RESTOCK_DATE_CONFIRMED"
+    PRICE_THRESHOLD_CROSSED = "PRICE_THRESHOLD_CROSSED"
+    PRICE_DROP = "PRICE_DROP"
+    SOLD_OUT = "SOLD_OUT"
+    NEW_SKU = "NEW_SKU"
+    NEEDS_HUMAN = "NEEDS_HUMAN"
+    HEALTH_DEGRADED = "HEALTH_DEGRADED"
+    HEALTH_RECOVERED = "HEALTH_RECOVERED"
+
+
+class Severity(StrEnum):
+    LOW = auto()
+    MEDIUM = auto()
+    HIGH = auto()
+
+    @property
+    def rank(self) -> int:
+        return list(Severity).index(self)
+
+
+class EventStatus(StrEnum):
+    PENDING = auto()
+    CONFIRMED = auto()
+    LOGGED = auto()
+    DISMISSED = auto()
+
+
+class MessageStatus(StrEnum):
+    WAITING = auto()
+    HELD = auto()
+    SENT = auto()
+    GIVEN_UP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class EventData:
+    """Stored as JSON, so a new field needs a default."""
+
+    shop: str = ""
+    image: str = ""
+    first_check: bool = False
+    reason: str = ""
+    limit: Decimal | None = None
+    lowest_30d: Decimal | None = None
+    lowest_ever: Decimal | None = None
+    date: Date | None = None
+    factors: tuple[Factor, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    id: str = ""  # given by the store
+    watcher_id: str | None = None
+    target_id: str | None = None
+    type: EventType
+    severity: Severity
+    status: EventStatus
+    old_state: Availability | None = None
+    new_state: Availability | None = None
+    price: Decimal | None = None
+    old_price: Decimal | None = None
+    currency: str = ""
+    confidence: int = 100
+    dedupe_key: str = ""
+    url: str = ""
+    title: str = ""
+    data: EventData = field(default_factory=EventData)
+    detected_at: float
+    confirm_at: float | None = None  # when a pending event may be, or a confirmed one was, confirmed
+    seen: bool = False
+    notified: bool = False
+    revision: int = 0  # its place in the event stream; rises when its status changes
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Message:
+    """An outbox row. Events with its group key join it until it is sent."""
+
+    id: str = ""
+    channel: str
+    group_key: str
+    status: MessageStatus = MessageStatus.WAITING
+    in_flight: bool = False
+    attempts: int = 0
+    detail: str = ""
+    created_ts: float
+    not_before_ts: float
+    sent_ts: float | None = None

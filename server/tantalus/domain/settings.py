@@ -1,0 +1,158 @@
+"""The settings and secrets that exist, their defaults, and a snapshot of their values."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import time
+from zoneinfo import ZoneInfo, available_timezones
+
+from yarl import URL
+
+Normalise = Callable[[str], str]  # returns the value to store, or raises ValueError with the cure
+
+_SWITCH_WORDS = dict.fromkeys(("1", "true", "yes", "on"), "1") | dict.fromkeys(("0", "false", "no", "off"), "0")
+_HOURS = re.compile(r"(\d{1,2})(?:[:.h](\d\d))?\s*(?:-|–|to|a)\s*(\d{1,2})(?:[:.h](\d\d))?")
+
+
+def switch(value: str) -> str:
+    if value.lower() not in _SWITCH_WORDS:
+        raise ValueError("must be 1 or 0")
+    return _SWITCH_WORDS[value.lower()]
+
+
+def one_of(*choices: str) -> Normalise:
+    def normalise(value: str) -> str:
+        if value.lower() not in choices:
+            raise ValueError(f"must be one of {', '.join(choices)}")
+        return value.lower()
+
+    return normalise
+
+
+def whole_number(lowest: int, highest: int) -> Normalise:
+    def normalise(value: str) -> str:
+        if not re.fullmatch(r"[0-9]{1,9}", value) or not lowest <= int(value) <= highest:
+            raise ValueError(f"must be a whole number from {lowest} to {highest}")
+        return str(int(value))
+
+    return normalise
+
+
+def endpoint(value: str) -> str:
+    url = URL(value)
+    if url.scheme not in ("http", "https") or not url.host or url.user or url.password or url.query:
+        raise ValueError("must be an http or https address, without a password or query")
+    return str(url).rstrip("/")
+
+
+def single_line(value: str) -> str:
+    if not value.isprintable():
+        raise ValueError("must be one line of text")
+    return value
+
+
+def _matching(pattern: str, cure: str) -> Normalise:
+    def normalise(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(cure)
+        return value
+
+    return normalise
+
+
+def _hours(value: str) -> str:
+    found = _HOURS.fullmatch(value)
+    parts = [int(part or 0) for part in found.groups()] if found else []
+    if not parts or max(parts[::2]) > 24 or max(parts[1::2]) > 59:
+        raise ValueError("must be a span such as 23:00-08:00, or empty for none")
+    return f"{parts[0] % 24:02}:{parts[1]:02}-{parts[2] % 24:02}:{parts[3]:02}"
+
+
+def _zone(value: str) -> str:
+    for name in available_timezones():
+        if name.lower() == value.lower():
+            return name
+    raise ValueError("must be a time zone such as Europe/Madrid, or empty for the machine's")
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """An empty value always means the default."""
+
+    default: str = ""
+    normalise: Normalise = single_line
+    admin_only: bool = False
+    clears: tuple[str, ...] = ()  # secrets that must not be sent on to a changed endpoint
+
+
+SETTINGS: Mapping[str, Definition] = {
+    "notify.language": Definition("es", one_of("es", "en")),
+    "notify.quiet_hours": Definition("", _hours),
+    "notify.timezone": Definition("", _zone),
+    "notify.ntfy.server": Definition("https://ntfy.sh", endpoint, admin_only=True, clears=("NTFY_TOKEN",)),
+    # Toasts have nothing to configure, so their switch is what turns them on.
+    "notify.toast.enabled": Definition("0", switch, admin_only=True),
+    "scheduler.paused": Definition("0", switch),
+}
+# Every channel has these, as notify.<channel>.<name>.
+CHANNEL_SETTINGS: Mapping[str, Definition] = {
+    "enabled": Definition("1", switch, admin_only=True),
+    "min_severity": Definition("low", one_of("low", "medium", "high"), admin_only=True),
+}
+SECRETS: Mapping[str, Definition] = {
+    "NTFY_TOPIC": Definition(normalise=_matching(r"[\w-]{1,64}", "must be the topic's name: letters, digits, - and _")),
+    "NTFY_TOKEN": Definition(),
+    "TELEGRAM_TOKEN": Definition(normalise=_matching(r"\d+:[\w-]+", "must be the bot's token, like 123456:ABC-def")),
+    "TELEGRAM_CHAT_ID": Definition(),
+    "SMTP_HOST": Definition(
+        "smtp.gmail.com", _matching(r"[\w.-]+", "must be a host name, without a port"), clears=("SMTP_PASSWORD",)
+    ),
+    "SMTP_PORT": Definition("465", whole_number(1, 65535), clears=("SMTP_PASSWORD",)),
+    "SMTP_USER": Definition(),
+    "SMTP_PASSWORD": Definition(),
+    "SMTP_FROM": Definition(),
+    "SMTP_TO": Definition(),
+    "SLACK_WEBHOOK_URL": Definition(
+        normalise=_matching(r"https://hooks\.slack\.com/\S+", "must be an incoming webhook: https://hooks.slack.com/…")
+    ),
+}
+
+
+def definition_of(name: str) -> Definition | None:
+    per_channel = re.fullmatch(r"notify\.[\w-]+\.(\w+)", name)
+    return SETTINGS.get(name) or (CHANNEL_SETTINGS.get(per_channel[1]) if per_channel else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    values: Mapping[str, str] = field(default_factory=dict)
+    secrets: Mapping[str, str] = field(default_factory=dict, repr=False)
+    machine_zone: str = "UTC"
+
+    def __getitem__(self, name: str) -> str:
+        definition = definition_of(name)
+        if definition is None:
+            raise KeyError(name)
+        return self.values.get(name, definition.default)
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "1"
+
+    def secret(self, name: str) -> str:
+        return self.secrets.get(name) or SECRETS[name].default
+
+    @property
+    def language(self) -> str:
+        return self["notify.language"]
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self["notify.timezone"] or self.machine_zone)
+
+    @property
+    def quiet_hours(self) -> tuple[time, time] | None:
+        start, _, end = self["notify.quiet_hours"].partition("-")
+        return (time.fromisoformat(start), time.fromisoformat(end)) if end else None
+
+
+CurrentSettings = Callable[[], Settings]

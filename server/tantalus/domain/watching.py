@@ -1,0 +1,183 @@
+"""Watchers, their targets, and what the rules remember about each target."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from enum import StrEnum, auto
+from typing import Any
+
+from tantalus.domain.clock import MINUTE
+from tantalus.domain.config import SellerPolicy, WatcherConfig
+from tantalus.domain.offers import Availability, Tier
+from tantalus.domain.text import one_line
+from tantalus.domain.urls import site_of
+
+MAX_NAME_LENGTH = 120
+
+
+def placeholder_name(url: str) -> str:
+    """What a watcher made from a link is called until the product's name has been read."""
+    return one_line(url.partition("://")[2].removeprefix("www."), MAX_NAME_LENGTH)
+
+
+class Mode(StrEnum):
+    AVAILABILITY = auto()
+
+
+class Adapter(StrEnum):
+    AUTO = auto()
+    HTML = auto()
+    NVIDIA = auto()
+
+
+class TargetStatus(StrEnum):
+    ACTIVE = auto()
+    PAUSED = auto()
+    NEEDS_HUMAN = auto()
+    ERROR = auto()
+
+
+class Start(StrEnum):
+    """How a target's first reading is treated."""
+
+    QUIET = auto()  # a baseline; only a price at or under the limit alerts
+    SILENT = auto()  # imported: nothing alerts
+    MISSED = auto()  # the first check failed, so the first buyable reading is news
+    DONE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Rise:
+    """The price has been at least this since then."""
+
+    price: Decimal
+    since: float
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """What the household has been told, or did not need telling.
+
+    It moves only once news is settled. News that is pending or withheld is therefore found again by the next
+    check, and cannot be lost. Stored as JSON, so a new field needs a default.
+    """
+
+    start: Start = Start.QUIET
+    state: Availability = Availability.UNKNOWN
+    restock_date: date | None = None
+    currency: str = ""
+    reference: Decimal | None = None  # drops are measured from here
+    rises: tuple[Rise, ...] = ()  # prices above the reference that have not yet held for a day, lowest first
+    under_limit_at: Decimal | None = None  # the last price, while it is buyable and within the limit
+    withheld: tuple[str, ...] = ()  # news already logged as withheld, so that it is logged once
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Watcher:
+    id: str = ""  # given by the store
+    name: str
+    mode: Mode = Mode.AVAILABILITY
+    enabled: bool = True
+    config: WatcherConfig = field(default_factory=WatcherConfig)
+    interval_min: int = 30
+    discovery_interval_h: int = 24
+    notes: str = ""
+    created_ts: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Target:
+    id: str = ""  # given by the store
+    watcher_id: str
+    url: str
+    created_ts: float
+
+    label: str = ""
+    retailer: str = ""
+    sku: str = ""
+    ean: str = ""
+    product_type: str = ""
+    store_ids: tuple[str, ...] = ()
+    source_level: int = 1
+    msrp: Decimal | None = None
+    price_ceiling: Decimal | None = None
+    price_threshold: Decimal | None = None
+    limit_currency: str = ""  # typed with its own limits, or else that of its first price
+    seller_policy: SellerPolicy | None = None
+    fetch_tier: Tier = Tier.AUTO
+    adapter: Adapter = Adapter.AUTO
+    interval_min: int | None = None
+    extra: Mapping[str, Any] = field(default_factory=dict)
+    paused: bool = False
+
+    last_state: Availability = Availability.UNKNOWN
+    last_price: Decimal | None = None
+    last_currency: str = ""
+    last_confidence: int = 0
+    last_title: str = ""
+    last_image: str = ""
+    last_reading_ts: float | None = None
+    min_price: Decimal | None = None
+    memory: Memory = field(default_factory=Memory)
+
+    last_check_ts: float | None = None
+    last_error: str = ""
+    blocked: bool = False
+    fail_count: int = 0
+    unreadable_since: float | None = None
+    degraded: bool = False
+    confirming: bool = False
+    next_check_ts: float | None = None  # None while it or its watcher is paused
+
+    @property
+    def site(self) -> str:
+        return site_of(self.url)
+
+    @property
+    def shop(self) -> str:
+        return self.retailer or self.site
+
+    @property
+    def status(self) -> TargetStatus:
+        if self.next_check_ts is None:
+            return TargetStatus.PAUSED
+        if self.blocked:
+            return TargetStatus.NEEDS_HUMAN
+        return TargetStatus.ERROR if self.last_error else TargetStatus.ACTIVE
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """A target with its watcher, which supplies whatever the target leaves unset."""
+
+    watcher: Watcher
+    target: Target
+
+    @property
+    def title(self) -> str:
+        return self.target.label or self.target.last_title or self.watcher.name
+
+    @property
+    def interval_s(self) -> int:
+        return (self.target.interval_min or self.watcher.interval_min) * MINUTE
+
+    @property
+    def seller_policy(self) -> SellerPolicy:
+        return self.target.seller_policy or self.watcher.config.policies.seller
+
+    def is_stale(self, now: float) -> bool:
+        taken = self.target.last_reading_ts
+        return taken is not None and (taken != self.target.last_check_ts or now - taken > 2.5 * self.interval_s)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Run:
+    id: int = 0  # given by the store
+    kind: str
+    watcher_id: str | None = None
+    target_id: str | None = None
+    started_ts: float
+    finished_ts: float
+    ok: bool
+    summary: str

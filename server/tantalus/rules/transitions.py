@@ -1,0 +1,96 @@
+"""Which news a sighting holds, given what is remembered, and how memory moves once that news is settled."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from decimal import Decimal
+
+from tantalus.domain.clock import DAY
+from tantalus.domain.config import Policies
+from tantalus.domain.events import EventType
+from tantalus.domain.offers import Availability
+from tantalus.domain.watching import Memory, Rise, Start
+from tantalus.rules.sighting import Sighting
+
+RISE_HOLDS_AFTER_S = DAY
+OPENINGS = frozenset({EventType.SALE_OPEN, EventType.RESTOCK, EventType.LOCAL_RESTOCK, EventType.PREORDER_OPEN})
+PRICE_NEWS = frozenset({EventType.PRICE_DROP, EventType.PRICE_THRESHOLD_CROSSED})
+
+
+def rebased(memory: Memory, seen: Sighting, now: float) -> Memory:
+    """Memory as this sighting is compared with it: prices in another currency are forgotten, held rises count."""
+    if seen.offer.price is not None and seen.offer.currency != memory.currency:
+        if memory.currency:
+            memory = replace(memory, reference=None, rises=(), under_limit_at=None)
+        memory = replace(memory, currency=seen.offer.currency)
+    price, reference = seen.buyable_price, memory.reference
+    if price is None or reference is None or price <= reference:
+        return replace(memory, rises=())
+    lower = [rise for rise in memory.rises if rise.price < price]
+    since = memory.rises[len(lower)].since if len(lower) < len(memory.rises) else now
+    rises = [*lower, Rise(price, since)]
+    held = [rise for rise in rises if now - rise.since >= RISE_HOLDS_AFTER_S]
+    return replace(memory, reference=held[-1].price if held else reference, rises=tuple(rises[len(held) :]))
+
+
+def news_in(memory: Memory, seen: Sighting, policies: Policies) -> list[EventType]:
+    crossed = [EventType.PRICE_THRESHOLD_CROSSED] if _crosses_limit(memory, seen) else []
+    if memory.start is Start.SILENT:
+        return []
+    if memory.start is Start.QUIET:
+        return crossed
+    change = _state_change(memory, seen)
+    dropped = [EventType.PRICE_DROP] if _is_drop(memory.reference, seen.buyable_price, policies) else []
+    return [*filter(None, [change]), *crossed, *dropped]
+
+
+def _state_change(memory: Memory, seen: Sighting) -> EventType | None:
+    before, state = memory.state, seen.state
+    if state is Availability.RESTOCK_SCHEDULED and seen.offer.restock_date:
+        is_new = before is not Availability.UNKNOWN and seen.offer.restock_date != memory.restock_date
+        return EventType.RESTOCK_DATE_CONFIRMED if is_new else None
+    if not state.buyable:
+        gone = state in (Availability.OUT_OF_STOCK, Availability.MARKETPLACE_ONLY)
+        return EventType.SOLD_OUT if before.buyable and gone else None
+    if state is before:
+        return None
+    if before is Availability.COMING_SOON:
+        return EventType.SALE_OPEN
+    if state is Availability.IN_STOCK:
+        return None if before is Availability.LOCAL_PICKUP else EventType.RESTOCK
+    if state is Availability.LOCAL_PICKUP:
+        return EventType.RESTOCK if before.buyable else EventType.LOCAL_RESTOCK
+    return None if before is Availability.IN_STOCK else EventType.PREORDER_OPEN
+
+
+def _is_drop(reference: Decimal | None, price: Decimal | None, policies: Policies) -> bool:
+    if reference is None or price is None or price >= reference:
+        return False
+    return (reference - price) * 100 >= reference * Decimal(str(policies.min_drop_pct))
+
+
+def _within_limit(price: Decimal | None, seen: Sighting) -> bool:
+    return price is not None and seen.limits.threshold is not None and price <= seen.limits.threshold
+
+
+def _crosses_limit(memory: Memory, seen: Sighting) -> bool:
+    return _within_limit(seen.buyable_price, seen) and not _within_limit(memory.under_limit_at, seen)
+
+
+def advanced(memory: Memory, seen: Sighting, *, told: Collection[EventType], owed: Collection[EventType]) -> Memory:
+    """Memory after a sighting. What it takes to find the `owed` news again is left as it was."""
+    if not set(owed) - PRICE_NEWS:
+        scheduled = seen.state is Availability.RESTOCK_SCHEDULED
+        restock_date = (seen.offer.restock_date or memory.restock_date) if scheduled else None
+        memory = replace(memory, start=Start.DONE, state=seen.state, restock_date=restock_date)
+    if EventType.PRICE_THRESHOLD_CROSSED not in owed:
+        memory = replace(memory, under_limit_at=seen.buyable_price if _within_limit(seen.buyable_price, seen) else None)
+    if EventType.PRICE_DROP not in owed and _sets_reference(memory, seen, told):
+        memory = replace(memory, reference=seen.offer.price, rises=())
+    return memory
+
+
+def _sets_reference(memory: Memory, seen: Sighting, told: Collection[EventType]) -> bool:
+    if memory.reference is None:
+        # A reseller's price is no baseline: the shop's ordinary price would look like a bargain beside it.
+        return seen.state is not Availability.MARKETPLACE_ONLY
+    return seen.buyable_price is not None and bool(told)
