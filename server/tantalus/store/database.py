@@ -1,0 +1,103 @@
+"""Opens the store and runs transactions on it, off the event loop."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.pool import StaticPool
+
+from tantalus.domain.errors import UnavailableError
+from tantalus.store.migrate import migrate
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Tx = Connection  # a connection inside a transaction; layers above only pass it on
+
+BUSY_TIMEOUT_S = 10
+_AFTER_COMMIT = "after_commit"
+
+
+def after_commit(tx: Tx, callback: Callable[[], object]) -> None:
+    """Calls back on the store's thread once the transaction has committed, and not at all if it fails."""
+    tx.info[_AFTER_COMMIT].append(callback)
+
+
+class Store:
+    """One thread writes and another reads, so that a long write keeps no list waiting."""
+
+    def __init__(self, path: Path) -> None:
+        migrate(path)
+        with closing(sqlite3.connect(path)) as connection:  # before there are two connections to race for it
+            connection.execute("PRAGMA journal_mode=WAL")
+        self._writer = _Worker(path, "BEGIN IMMEDIATE")
+        self._reader = _Worker(path, "BEGIN")
+
+    async def read(
+        self, query: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Runs `query` on one consistent view of the store."""
+        return await self._reader.run(lambda tx: query(tx, *args, **kwargs))
+
+    async def write(
+        self, change: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Runs `change` as one transaction: all of it, or none if it raises."""
+        return await self._writer.run(lambda tx: change(tx, *args, **kwargs))
+
+    def close(self) -> None:
+        self._reader.close()
+        self._writer.close()
+
+
+class _Worker:
+    def __init__(self, path: Path, begin: str) -> None:
+        self._engine = _engine(path, begin)
+        self._thread = ThreadPoolExecutor(1, "store")
+
+    async def run(self, work: Callable[[Tx], Result]) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
+
+    def _transact(self, work: Callable[[Tx], Result]) -> Result:
+        try:
+            with self._engine.begin() as tx:
+                callbacks: list[Callable[[], object]] = []
+                tx.info[_AFTER_COMMIT] = callbacks
+                result = work(tx)
+        except OperationalError as error:
+            raise UnavailableError(
+                f"the store cannot be used: {error.orig}",
+                hint="Check that the disk has room and that no other program holds the store open.",
+            ) from error
+        for callback in callbacks:
+            callback()
+        return result
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._engine.dispose()
+
+
+def _engine(path: Path, begin: str) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        poolclass=StaticPool,
+        hide_parameters=True,  # errors are logged, and parameters can be secrets
+        connect_args={"isolation_level": None, "timeout": BUSY_TIMEOUT_S, "check_same_thread": False},
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        # FULL, because an alert that was queued must outlive a power cut.
+        connection.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+
+    @event.listens_for(engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine

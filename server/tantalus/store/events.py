@@ -1,0 +1,115 @@
+from collections.abc import Collection
+from dataclasses import replace
+
+from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, func, select
+
+from tantalus.domain.errors import NotFoundError
+from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
+from tantalus.domain.offers import Availability
+from tantalus.store import marks, targets, watchers
+from tantalus.store.database import Tx
+from tantalus.store.schema import Amount, Json, choice, key, metadata, owner, record_of, required, values_of
+
+table = Table(
+    "events",
+    metadata,
+    key("e"),
+    owner("watcher_id", watchers.table.c.id, nullable=True, index=True),
+    owner("target_id", targets.table.c.id, nullable=True, index=True),
+    required("type", choice(EventType)),
+    required("severity", choice(Severity)),
+    required("status", choice(EventStatus)),
+    Column("old_state", choice(Availability)),
+    Column("new_state", choice(Availability)),
+    Column("price", Amount),
+    Column("old_price", Amount),
+    required("currency", Text),
+    required("confidence", Integer),
+    required("dedupe_key", Text, index=True),
+    required("url", Text),
+    required("title", Text),
+    required("data", Json(EventData)),
+    required("detected_at", Float),
+    Column("confirm_at", Float),
+    required("seen", Boolean),
+    required("notified", Boolean),
+    required("revision", Integer, index=True),
+    Index(None, "seen", "status"),
+    sqlite_autoincrement=True,
+)
+# Kept apart from the rows, so that deleting the newest event cannot make a stream's cursor point into the future.
+_REVISION = "events.revision"
+_unseen = table.c.seen == False  # noqa: E712 - SQL, in the form that uses the index
+
+
+def save(tx: Tx, event: Event) -> Event:
+    """Adds or replaces the event, and moves it to the head of the event stream."""
+    event = replace(event, revision=latest_revision(tx) + 1)
+    marks.put(tx, _REVISION, str(event.revision))
+    if not event.id:
+        return replace(event, id=tx.execute(table.insert().returning(table.c.id), values_of(event)).scalar_one())
+    tx.execute(table.update().where(table.c.id == event.id), values_of(event))
+    return event
+
+
+def latest_revision(tx: Tx) -> int:
+    return int(marks.get(tx, _REVISION) or 0)
+
+
+def _newest(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Event]:
+    query = table.select().where(*conditions).order_by(table.c.id.desc()).limit(limit)
+    return [record_of(Event, row) for row in tx.execute(query)]
+
+
+def get(tx: Tx, event_id: str) -> Event:
+    for event in _newest(tx, table.c.id == event_id):
+        return event
+    raise NotFoundError(f"there is no event {event_id!r}", hint="List the events to see their ids.")
+
+
+def page(
+    tx: Tx,
+    *,
+    watcher_id: str = "",
+    target_id: str = "",
+    types: Collection[EventType] = (),
+    statuses: Collection[EventStatus] = (),
+    unseen_only: bool = False,
+    before: str = "",
+    limit: int | None,
+) -> list[Event]:
+    filters = (
+        (watcher_id, table.c.watcher_id == watcher_id),
+        (target_id, table.c.target_id == target_id),
+        (types, table.c.type.in_(types)),
+        (statuses, table.c.status.in_(statuses)),
+        (unseen_only, _unseen),
+        (before, table.c.id < before),
+    )
+    return _newest(tx, *(condition for wanted, condition in filters if wanted), limit=limit)
+
+
+def pending_or_recent(tx: Tx, target_id: str, since: float) -> list[Event]:
+    """Oldest first."""
+    recent = func.coalesce(table.c.confirm_at, table.c.detected_at) > since
+    wanted = (table.c.status == EventStatus.PENDING) | (recent & (table.c.status != EventStatus.DISMISSED))
+    return _newest(tx, table.c.target_id == target_id, wanted)[::-1]
+
+
+def raised_since(tx: Tx, dedupe_key: str, since: float) -> bool:
+    return bool(_newest(tx, table.c.dedupe_key == dedupe_key, table.c.detected_at > since, limit=1))
+
+
+def changed_after(tx: Tx, revision: int, limit: int) -> list[Event]:
+    query = table.select().where(table.c.revision > revision).order_by(table.c.revision).limit(limit)
+    return [record_of(Event, row) for row in tx.execute(query)]
+
+
+def count_news(tx: Tx) -> int:
+    return tx.execute(select(func.count()).where(_unseen, table.c.status == EventStatus.CONFIRMED)).scalar_one()
+
+
+def mark_seen(tx: Tx, ids: Collection[str]) -> int:
+    """With no ids, marks all but the pending: those are not news yet."""
+    chosen = table.c.id.in_(ids) if ids else table.c.status != EventStatus.PENDING
+    return tx.execute(table.update().where(_unseen, chosen).values(seen=True)).rowcount

@@ -1,0 +1,56 @@
+"""What outside hosts have asked of us: cooldowns and robots.txt."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Boolean, Column, Float, Table, Text
+
+from tantalus.store.database import Tx
+from tantalus.store.schema import metadata, record_of, required, values_of
+
+_cooldowns = Table(
+    "cooldowns",
+    metadata,
+    Column("site", Text, primary_key=True),
+    required("until_ts", Float),
+    required("reason", Text),
+    required("blocked", Boolean),
+)
+_robots = Table(
+    "robots",
+    metadata,
+    Column("origin", Text, primary_key=True),
+    required("fetched_ts", Float),
+    required("text", Text),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Cooldown:
+    site: str
+    until_ts: float
+    reason: str
+    blocked: bool  # a refusal, rather than a request to slow down
+
+
+@dataclass(frozen=True, slots=True)
+class RobotsFile:
+    origin: str
+    fetched_ts: float
+    text: str
+
+
+def cooldowns(tx: Tx, now: float) -> list[Cooldown]:
+    return [record_of(Cooldown, row) for row in tx.execute(_cooldowns.select().where(_cooldowns.c.until_ts > now))]
+
+
+def save_cooldown(tx: Tx, cooldown: Cooldown) -> None:
+    tx.execute(_cooldowns.insert().prefix_with("OR REPLACE"), values_of(cooldown))
+
+
+def robots_file(tx: Tx, origin: str) -> RobotsFile | None:
+    row = tx.execute(_robots.select().where(_robots.c.origin == origin)).first()
+    return record_of(RobotsFile, row) if row else None
+
+
+def save_robots_file(tx: Tx, file: RobotsFile) -> None:
+    tx.execute(_robots.insert().prefix_with("OR REPLACE"), values_of(file))

@@ -1,0 +1,17 @@
+"""Single values that must outlive a restart, such as watermarks and the last visit."""
+
+from sqlalchemy import Column, Table, Text, select
+
+from tantalus.store.database import Tx
+from tantalus.store.schema import metadata, required
+
+table = Table("marks", metadata, Column("name", Text, primary_key=True), required("value", Text))
+
+
+def get(tx: Tx, name: str) -> str | None:
+    value: str | None = tx.scalar(select(table.c.value).where(table.c.name == name))
+    return value
+
+
+def put(tx: Tx, name: str, value: str) -> None:
+    tx.execute(table.insert().prefix_with("OR REPLACE"), {"name": name, "value": value})

@@ -1,0 +1,125 @@
+"""The outbox."""
+
+from dataclasses import replace
+
+from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, func, select
+
+from tantalus.domain.errors import NotFoundError
+from tantalus.domain.events import Event, EventStatus, Message, MessageStatus
+from tantalus.store import events
+from tantalus.store.database import Tx
+from tantalus.store.schema import choice, key, metadata, owner, record_of, required, values_of
+
+table = Table(
+    "messages",
+    metadata,
+    key("m"),
+    required("channel", Text),
+    required("group_key", Text, index=True),
+    required("status", choice(MessageStatus)),
+    required("in_flight", Boolean),
+    required("attempts", Integer),
+    required("detail", Text),
+    required("created_ts", Float),
+    required("not_before_ts", Float),
+    Column("sent_ts", Float),
+    Index(None, "status", "not_before_ts"),
+    sqlite_autoincrement=True,
+)
+contents = Table(
+    "message_events",
+    metadata,
+    owner("message_id", table.c.id, primary_key=True),
+    owner("event_id", events.table.c.id, primary_key=True, index=True),
+)
+_open = table.c.status.in_((MessageStatus.WAITING, MessageStatus.HELD)) & ~table.c.in_flight
+_undelivered = table.c.status.in_([status for status in MessageStatus if status is not MessageStatus.SENT])
+
+
+def save(tx: Tx, message: Message) -> Message:
+    if not message.id:
+        return replace(message, id=tx.execute(table.insert().returning(table.c.id), values_of(message)).scalar_one())
+    tx.execute(table.update().where(table.c.id == message.id), values_of(message))
+    return message
+
+
+def attach(tx: Tx, message_id: str, event_id: str) -> None:
+    tx.execute(contents.insert().prefix_with("OR IGNORE"), {"message_id": message_id, "event_id": event_id})
+
+
+def _newest(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Message]:
+    query = table.select().where(*conditions).order_by(table.c.id.desc()).limit(limit)
+    return [record_of(Message, row) for row in tx.execute(query)]
+
+
+def get(tx: Tx, message_id: str) -> Message:
+    for message in _newest(tx, table.c.id == message_id):
+        return message
+    raise NotFoundError(f"there is no message {message_id!r}", hint="List the outbox to see its ids.")
+
+
+def joinable(tx: Tx, channel: str, group_key: str) -> Message | None:
+    return next(iter(_newest(tx, table.c.group_key == group_key, table.c.channel == channel, _open, limit=1)), None)
+
+
+def carrying(tx: Tx, event_id: str) -> list[Message]:
+    return _newest(tx, table.c.id.in_(select(contents.c.message_id).where(contents.c.event_id == event_id)))
+
+
+def page(tx: Tx, *, undelivered_only: bool = False, before: str = "", limit: int) -> list[Message]:
+    filters = ((undelivered_only, _undelivered), (before, table.c.id < before))
+    return _newest(tx, *(condition for wanted, condition in filters if wanted), limit=limit)
+
+
+def _carried_by(message_id: str) -> ColumnElement[bool]:
+    return events.table.c.id.in_(select(contents.c.event_id).where(contents.c.message_id == message_id))
+
+
+def events_of(tx: Tx, message_id: str) -> list[Event]:
+    """Oldest first, without those dismissed since."""
+    query = events.table.select().where(_carried_by(message_id), events.table.c.status != EventStatus.DISMISSED)
+    return [record_of(Event, row) for row in tx.execute(query.order_by(events.table.c.id))]
+
+
+def mark_events_notified(tx: Tx, message_id: str) -> None:
+    tx.execute(events.table.update().where(_carried_by(message_id)).values(notified=True))
+
+
+def due_channels(tx: Tx, now: float) -> list[str]:
+    return list(tx.scalars(select(table.c.channel).where(_open, table.c.not_before_ts <= now).distinct()))
+
+
+def next_due(tx: Tx, channel: str, now: float) -> Message | None:
+    """Those with the fewest failures first, so that one which always fails keeps no other waiting."""
+    due = table.select().where(_open, table.c.channel == channel, table.c.not_before_ts <= now)
+    row = tx.execute(due.order_by(table.c.attempts, table.c.id).limit(1)).first()
+    return record_of(Message, row) if row else None
+
+
+def retry_now(tx: Tx, now: float, *, channel: str | None = None) -> None:
+    """Makes due the messages that wait after a failure; with no channel named, the held ones too."""
+    failed = (table.c.status == MessageStatus.WAITING) & (table.c.attempts > 0)
+    chosen = failed & (table.c.channel == channel) if channel else failed | (table.c.status == MessageStatus.HELD)
+    tx.execute(table.update().where(chosen, table.c.not_before_ts > now).values(not_before_ts=now))
+
+
+def release_in_flight(tx: Tx, now: float) -> None:
+    tx.execute(table.update().where(_undelivered, table.c.in_flight).values(in_flight=False, not_before_ts=now))
+
+
+def count_undelivered(tx: Tx) -> int:
+    return tx.execute(select(func.count()).select_from(table).where(_undelivered)).scalar_one()
+
+
+def count_failing(tx: Tx) -> int:
+    return tx.execute(select(func.count()).where(_undelivered, table.c.attempts > 0)).scalar_one()
+
+
+def delete(tx: Tx, message_id: str) -> None:
+    tx.execute(table.delete().where(table.c.id == message_id))
+
+
+def delete_empty(tx: Tx) -> None:
+    """Removes undelivered messages whose events were all dismissed or deleted."""
+    live = select(contents.c.event_id).join(events.table).where(contents.c.message_id == table.c.id)
+    tx.execute(table.delete().where(_undelivered, ~live.where(events.table.c.status != EventStatus.DISMISSED).exists()))

@@ -1,0 +1,47 @@
+"""Price and stock history. Rows are only ever added."""
+
+from decimal import Decimal
+
+from sqlalchemy import Column, Float, Integer, Table, Text, cast, func, select
+
+from tantalus.domain.offers import BUYABLE, Availability, Factor, Observation, Offer, Tier
+from tantalus.store import targets
+from tantalus.store.database import Tx
+from tantalus.store.schema import Amount, Json, choice, metadata, owner, record_of, required, values_of
+
+table = Table(
+    "observations",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    owner("target_id", targets.table.c.id, index=True),
+    required("checked_at", Float),
+    required("availability", choice(Availability)),
+    Column("price", Amount),
+    required("currency", Text),
+    required("offer", Json(Offer)),
+    required("tier", choice(Tier)),
+    required("http_status", Integer),
+    required("confidence", Integer),
+    required("factors", Json(tuple[Factor, ...])),
+)
+
+
+def add(tx: Tx, observation: Observation) -> None:
+    offer = observation.offer
+    searchable = {"availability": offer.availability, "price": offer.price, "currency": offer.currency}
+    tx.execute(table.insert(), values_of(observation) | searchable)
+
+
+def latest(tx: Tx, target_id: str, limit: int) -> list[Observation]:
+    query = table.select().where(table.c.target_id == target_id).order_by(table.c.id.desc()).limit(limit)
+    return [record_of(Observation, row) for row in tx.execute(query)]
+
+
+def lowest_price(tx: Tx, target_id: str, currency: str, *, since: float, before: float) -> Decimal | None:
+    """The lowest buyable price in force in the period, which includes the one that it began with."""
+    own = table.c.target_id == target_id
+    opening = select(func.coalesce(func.max(table.c.id), 0)).where(own, table.c.checked_at <= since).scalar_subquery()
+    priced = table.c.availability.in_(BUYABLE) & (table.c.currency == currency) & table.c.price.is_not(None)
+    query = select(table.c.price).where(own, priced, table.c.id >= opening, table.c.checked_at < before)
+    lowest: Decimal | None = tx.scalar(query.order_by(cast(table.c.price, Float)).limit(1))
+    return lowest

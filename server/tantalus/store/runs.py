@@ -1,0 +1,36 @@
+"""The log of checks and sweeps."""
+
+from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, func, select
+
+from tantalus.domain.watching import Run
+from tantalus.store import targets, watchers
+from tantalus.store.database import Tx
+from tantalus.store.schema import metadata, owner, record_of, required, values_of
+
+table = Table(
+    "runs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("kind", Text),
+    owner("watcher_id", watchers.table.c.id, nullable=True, index=True),
+    owner("target_id", targets.table.c.id, nullable=True, index=True),
+    required("started_ts", Float),
+    required("finished_ts", Float),
+    required("ok", Boolean),
+    required("summary", Text),
+    sqlite_autoincrement=True,
+)
+
+
+def add(tx: Tx, run: Run) -> None:
+    tx.execute(table.insert(), values_of(run))
+
+
+def page(tx: Tx, *, watcher_id: str = "", before: int = 0, limit: int) -> list[Run]:
+    filters = ((watcher_id, table.c.watcher_id == watcher_id), (before, table.c.id < before))
+    query = table.select().where(*(condition for wanted, condition in filters if wanted))
+    return [record_of(Run, row) for row in tx.execute(query.order_by(table.c.id.desc()).limit(limit))]
+
+
+def keep_latest(tx: Tx, count: int) -> None:
+    tx.execute(table.delete().where(table.c.id <= select(func.max(table.c.id) - count).scalar_subquery()))

@@ -1,0 +1,256 @@
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ColumnElement,
+    Float,
+    Index,
+    Integer,
+    Select,
+    Table,
+    Text,
+    UniqueConstraint,
+    case,
+    func,
+    or_,
+    select,
+)
+
+from tantalus.domain.config import SellerPolicy
+from tantalus.domain.errors import NotFoundError
+from tantalus.domain.offers import BUYABLE, Availability, Tier
+from tantalus.domain.watching import Adapter, Memory, Target, TargetStatus, Watch
+from tantalus.store import watchers
+from tantalus.store.database import Tx
+from tantalus.store.schema import Amount, Json, choice, key, metadata, owner, record_of, required, values_of
+
+table = Table(
+    "targets",
+    metadata,
+    key("t"),
+    owner("watcher_id", watchers.table.c.id),
+    required("url", Text, index=True),
+    required("site", Text),
+    required("created_ts", Float),
+    required("label", Text),
+    required("retailer", Text),
+    required("sku", Text),
+    required("ean", Text),
+    required("product_type", Text),
+    required("store_ids", Json(tuple[str, ...])),
+    required("source_level", Integer),
+    Column("msrp", Amount),
+    Column("price_ceiling", Amount),
+    Column("price_threshold", Amount),
+    required("limit_currency", Text),
+    Column("seller_policy", choice(SellerPolicy)),
+    required("fetch_tier", choice(Tier)),
+    required("adapter", choice(Adapter)),
+    Column("interval_min", Integer),
+    required("extra", Json(dict[str, Any])),
+    required("paused", Boolean),
+    required("last_state", choice(Availability)),
+    Column("last_price", Amount),
+    required("last_currency", Text),
+    required("last_confidence", Integer),
+    required("last_title", Text),
+    required("last_image", Text),
+    Column("last_reading_ts", Float),
+    Column("min_price", Amount),
+    required("memory", Json(Memory)),
+    Column("last_check_ts", Float),
+    required("last_error", Text),
+    required("blocked", Boolean),
+    required("fail_count", Integer),
+    Column("unreadable_since", Float, index=True),
+    required("degraded", Boolean),
+    required("confirming", Boolean),
+    Column("next_check_ts", Float),
+    UniqueConstraint("watcher_id", "url"),
+    Index(None, "next_check_ts", "site"),
+    Index(None, "site", "confirming", "next_check_ts"),
+    sqlite_autoincrement=True,
+)
+_running = table.c.next_check_ts.is_not(None)
+_unreadable = _running & (table.c.unreadable_since >= 0)  # a range, unlike IS NOT NULL, is sure to use the index
+_interval_s = func.coalesce(table.c.interval_min, watchers.table.c.interval_min) * 60
+_HAS_STATUS = {
+    TargetStatus.PAUSED: ~_running,
+    TargetStatus.NEEDS_HUMAN: _running & table.c.blocked,
+    TargetStatus.ERROR: _running & ~table.c.blocked & (table.c.last_error != ""),
+    TargetStatus.ACTIVE: _running & ~table.c.blocked & (table.c.last_error == ""),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A watcher's targets, summed up."""
+
+    targets: int = 0
+    last_run_ts: float | None = None
+    next_run_ts: float | None = None
+    last_error: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SiteLoad:
+    site: str
+    targets: int
+    due: int
+    checks_per_s: float
+    earliest_ts: float
+
+
+def add(tx: Tx, target: Target) -> Target:
+    return replace(target, id=tx.execute(table.insert().returning(table.c.id), _columns(target)).scalar_one())
+
+
+def save(tx: Tx, target: Target) -> None:
+    tx.execute(table.update().where(table.c.id == target.id), _columns(target))
+
+
+def _columns(target: Target) -> dict[str, Any]:
+    return values_of(target) | {"site": target.site}
+
+
+def _watches(tx: Tx, query: Select[Any]) -> list[Watch]:
+    found = [record_of(Target, row) for row in tx.execute(query)]
+    owners = watchers.by_ids(tx, (target.watcher_id for target in found)) if found else {}
+    return [Watch(owners[target.watcher_id], target) for target in found]
+
+
+def _where(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Watch]:
+    return _watches(tx, table.select().where(*conditions).order_by(table.c.id).limit(limit))
+
+
+def find(tx: Tx, target_id: str) -> Watch | None:
+    return next(iter(_where(tx, table.c.id == target_id)), None)
+
+
+def get(tx: Tx, target_id: str) -> Watch:
+    watch = find(tx, target_id)
+    if watch is None:
+        raise NotFoundError(f"there is no target {target_id!r}", hint="List the targets to see their ids.")
+    return watch
+
+
+def at_url(tx: Tx, url: str) -> list[Watch]:
+    return _where(tx, table.c.url == url)
+
+
+def of_watcher(tx: Tx, watcher_id: str, *, limit: int | None = None) -> list[Watch]:
+    return _where(tx, table.c.watcher_id == watcher_id, limit=limit)
+
+
+def page(
+    tx: Tx, *, watcher_id: str = "", status: TargetStatus | None = None, text: str = "", after: str = "", limit: int
+) -> list[Watch]:
+    conditions = [table.c.id > after]
+    if watcher_id:
+        conditions.append(table.c.watcher_id == watchers.get(tx, watcher_id).id)
+    if status:
+        conditions.append(_HAS_STATUS[status])
+    if text:
+        named = select(watchers.table.c.id).where(watchers.table.c.name.icontains(text, autoescape=True))
+        own = (column.icontains(text, autoescape=True) for column in (table.c.url, table.c.label, table.c.last_title))
+        conditions.append(or_(*own, table.c.watcher_id.in_(named)))
+    return _where(tx, *conditions, limit=limit)
+
+
+def buyable(tx: Tx, *, limit: int) -> list[Watch]:
+    return _where(tx, _HAS_STATUS[TargetStatus.ACTIVE], table.c.last_state.in_(BUYABLE), limit=limit)
+
+
+def needing_human(tx: Tx, *, limit: int) -> list[Watch]:
+    return _where(tx, _unreadable, table.c.blocked | table.c.degraded, limit=limit)
+
+
+def newly_unreadable(tx: Tx, *, since_before: float, failures: int, limit: int) -> list[Watch]:
+    long_enough = (table.c.unreadable_since <= since_before) & (table.c.fail_count >= failures)
+    return _where(tx, _unreadable, ~table.c.degraded, long_enough, limit=limit)
+
+
+def latest_failing_start(tx: Tx, *, before: float) -> float | None:
+    """When the last target that is failing, and not yet reported, began to."""
+    query = select(func.max(table.c.unreadable_since))
+    start: float | None = tx.scalar(query.where(_unreadable, ~table.c.degraded, table.c.unreadable_since <= before))
+    return start
+
+
+def hasten_degraded(tx: Tx, *, checked_before: float, now: float) -> int:
+    """Makes due the degraded targets that were not checked lately. Returns how many degraded targets are due."""
+    degraded = _unreadable & table.c.degraded & ~table.c.blocked
+    waiting = degraded & (table.c.last_check_ts < checked_before) & (table.c.next_check_ts > now)
+    tx.execute(table.update().where(waiting).values(next_check_ts=now))
+    return _count(tx, degraded, table.c.next_check_ts <= now)
+
+
+def due_sites(tx: Tx, now: float, *, excluding: Collection[str], limit: int) -> list[str]:
+    query = select(table.c.site).where(table.c.next_check_ts <= now, table.c.site.not_in(excluding))
+    return list(dict.fromkeys(tx.scalars(query.order_by(table.c.next_check_ts).limit(limit))))
+
+
+def next_due(tx: Tx, site: str, now: float) -> Watch | None:
+    """Confirmations come before routine checks."""
+    for confirming in (True, False):
+        due = table.select().where(table.c.site == site, table.c.confirming == confirming, table.c.next_check_ts <= now)
+        if found := _watches(tx, due.order_by(table.c.next_check_ts).limit(1)):
+            return found[0]
+    return None
+
+
+def postpone(tx: Tx, target_id: str, until: float) -> None:
+    tx.execute(table.update().where(table.c.id == target_id, _running).values(next_check_ts=until))
+
+
+def next_confirmation_ts(tx: Tx) -> float | None:
+    """Of confirming checks that have not failed yet."""
+    query = select(func.min(table.c.next_check_ts)).where(table.c.confirming, table.c.fail_count == 0)
+    due: float | None = tx.scalar(query)
+    return due
+
+
+def _count(tx: Tx, *conditions: ColumnElement[bool]) -> int:
+    return tx.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one()
+
+
+def count(tx: Tx) -> int:
+    return _count(tx)
+
+
+def count_due(tx: Tx, now: float) -> int:
+    return _count(tx, table.c.next_check_ts <= now)
+
+
+def count_unreadable(tx: Tx) -> int:
+    return _count(tx, _unreadable)
+
+
+def tallies(tx: Tx, watcher_ids: Iterable[str]) -> dict[str, Tally]:
+    query = select(
+        table.c.watcher_id,
+        func.count(),
+        func.max(table.c.last_check_ts),
+        func.min(table.c.next_check_ts),
+        func.max(table.c.last_error),
+    )
+    rows = tx.execute(query.where(table.c.watcher_id.in_(set(watcher_ids))).group_by(table.c.watcher_id))
+    return {row[0]: Tally(*row[1:]) for row in rows}
+
+
+def site_loads(tx: Tx, now: float) -> list[SiteLoad]:
+    query = select(
+        table.c.site,
+        func.count(),
+        func.sum(case((table.c.next_check_ts <= now, 1), else_=0)),
+        func.sum(1.0 / _interval_s),
+        func.min(table.c.next_check_ts),
+    )
+    return [SiteLoad(*row) for row in tx.execute(query.join(watchers.table).where(_running).group_by(table.c.site))]
+
+
+def delete(tx: Tx, target_id: str) -> None:
+    tx.execute(table.delete().where(table.c.id == get(tx, target_id).target.id))

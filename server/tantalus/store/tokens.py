@@ -1,0 +1,38 @@
+from dataclasses import replace
+
+from sqlalchemy import Column, Float, Table, Text
+
+from tantalus.domain.access import Scope, Token
+from tantalus.domain.errors import NotFoundError
+from tantalus.store.database import Tx
+from tantalus.store.schema import choice, key, metadata, record_of, required, values_of
+
+table = Table(
+    "tokens",
+    metadata,
+    key("k"),
+    required("name", Text),
+    required("digest", Text, unique=True),
+    required("scope", choice(Scope)),
+    required("created_ts", Float),
+    Column("last_used_ts", Float),
+    sqlite_autoincrement=True,
+)
+
+
+def add(tx: Tx, token: Token, digest: str) -> Token:
+    added = tx.execute(table.insert().returning(table.c.id), values_of(token) | {"digest": digest})
+    return replace(token, id=added.scalar_one())
+
+
+def by_digest(tx: Tx) -> dict[str, Token]:
+    return {row.digest: record_of(Token, row) for row in tx.execute(table.select().order_by(table.c.id))}
+
+
+def mark_used(tx: Tx, token_id: str, now: float) -> None:
+    tx.execute(table.update().where(table.c.id == token_id).values(last_used_ts=now))
+
+
+def delete(tx: Tx, token_id: str) -> None:
+    if not tx.execute(table.delete().where(table.c.id == token_id)).rowcount:
+        raise NotFoundError(f"there is no token {token_id!r}", hint="List the tokens to see their ids.")
