@@ -1,0 +1,38 @@
+"""Finds the chat that a Telegram bot should write to."""
+
+import json
+from dataclasses import dataclass
+
+from tantalus.domain.errors import NotConfiguredError
+from tantalus.domain.settings import Settings
+from tantalus.domain.text import one_line
+from tantalus.fetch.transport import Transport
+from tantalus.fetch.values import Failure, Request
+
+TIMEOUT_S = 10
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSearch:
+    chat_id: str = ""
+    name: str = ""
+    error: str = ""
+
+
+async def find_chat(transport: Transport, settings: Settings) -> ChatSearch:
+    token = settings.secret("TELEGRAM_TOKEN")
+    if not token:
+        raise NotConfiguredError("no Telegram bot is set up", hint="Set the secret TELEGRAM_TOKEN first.")
+    reply = await transport.call_endpoint(Request(f"https://api.telegram.org/bot{token}/getUpdates"), TIMEOUT_S)
+    if isinstance(reply, Failure):
+        return ChatSearch(error=reply.message)
+    if reply.status != 200:
+        return ChatSearch(error=f"Telegram answered HTTP {reply.status}; check TELEGRAM_TOKEN")
+    try:
+        for update in reversed(json.loads(reply.body)["result"]):
+            if post := update.get("message") or update.get("channel_post") or update.get("my_chat_member"):
+                chat = post["chat"]
+                return ChatSearch(str(chat["id"]), one_line(chat.get("title") or chat.get("first_name") or ""))
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return ChatSearch(error="Telegram's answer could not be read")
+    return ChatSearch(error="nobody has written to the bot lately; send it a message and try again")

@@ -1,0 +1,1 @@
+"""Fetching as a good guest: the egress guard, robots.txt and per-host pacing."""

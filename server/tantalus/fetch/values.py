@@ -1,0 +1,66 @@
+"""What is asked of a host, and what comes back. A refusal is a value, not an exception."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum, auto
+
+from tantalus.domain.offers import Tier
+
+MAX_BODY_BYTES = 12 * 2**20
+
+
+class Priority(IntEnum):
+    """Who goes first at one host."""
+
+    PERSON = 0
+    CONFIRMATION = 1
+    ROUTINE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    url: str
+    priority: Priority = Priority.ROUTINE
+    headers: Mapping[str, str] = field(default_factory=dict)
+    body: bytes | None = None  # makes it a POST
+    obey_robots: bool = True  # off only for sources that are governed by their own pacing
+    gap_s: float | None = None  # that pacing
+    max_bytes: int = MAX_BODY_BYTES  # after decompression
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    url: str  # after redirects
+    status: int
+    body: bytes = field(repr=False)
+    headers: Mapping[str, str] = field(default_factory=dict)  # names in lower case
+    tier: Tier = Tier.HTTP
+
+    @property
+    def content_type(self) -> str:
+        return self.headers.get("content-type", "")
+
+    @property
+    def not_modified(self) -> bool:
+        return self.status == 304
+
+
+class FailureKind(StrEnum):
+    BLOCKED = auto()  # the host refuses us
+    RATE_LIMITED = auto()  # the host asks us to wait
+    ROBOTS = auto()
+    UNSAFE = auto()  # the address is not public
+    OFFLINE = auto()
+    ERROR = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    kind: FailureKind
+    message: str  # for the owner
+    status: int = 0
+    retry_at: float | None = None  # the host is not asked again before then
+
+    @property
+    def blocked(self) -> bool:
+        return self.kind is FailureKind.BLOCKED

@@ -1,0 +1,1 @@
+"""Reading: bytes in, offers out. No I/O."""
