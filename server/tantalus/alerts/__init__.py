@@ -1,0 +1,1 @@
+"""Recording events, wording them and delivering them."""

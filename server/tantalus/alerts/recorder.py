@@ -1,0 +1,52 @@
+"""Writes events and their outbox rows, inside the transaction that writes what was seen."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tantalus.alerts.channel import Channels
+from tantalus.alerts.feed import EventFeed
+from tantalus.domain.config import WatcherConfig
+from tantalus.domain.events import Event, EventStatus, Message, MessageStatus, Severity
+from tantalus.store import events, messages
+from tantalus.store.database import Tx
+
+
+class Recorder:
+    def __init__(self, channels: Channels, feed: EventFeed) -> None:
+        self._channels = channels
+        self._feed = feed
+
+    def record(
+        self, tx: Tx, raised: Iterable[Event], config: WatcherConfig, *, group_key: str, not_before: float, now: float
+    ) -> list[Event]:
+        """Saves the events. Each confirmed one joins, on each of its channels, the unsent message with this key."""
+        saved = [events.save(tx, event) for event in raised]
+        for event in saved:
+            if event.status is EventStatus.CONFIRMED:
+                for channel in self._channels.for_event(event, config):
+                    messages.attach(tx, _message_for(tx, event, channel.name, group_key, not_before, now).id, event.id)
+        if saved:
+            self._feed.announce_on_commit(tx)
+        return saved
+
+    def dismiss(self, tx: Tx, event_id: str, reason: str) -> Event:
+        event = events.get(tx, event_id)
+        if event.status is EventStatus.DISMISSED:
+            return event
+        event = replace(event, status=EventStatus.DISMISSED, seen=True, data=replace(event.data, reason=reason))
+        event = events.save(tx, event)
+        messages.delete_empty(tx)
+        self._feed.announce_on_commit(tx)
+        return event
+
+
+def _message_for(tx: Tx, event: Event, channel: str, group_key: str, not_before: float, now: float) -> Message:
+    message = messages.joinable(tx, channel, group_key)
+    if message is None:
+        return messages.save(
+            tx, Message(channel=channel, group_key=group_key, created_ts=now, not_before_ts=not_before)
+        )
+    keeps_its_time = message.status is MessageStatus.HELD or message.attempts
+    if keeps_its_time and event.severity is not Severity.HIGH:
+        return message
+    return messages.save(tx, replace(message, not_before_ts=not_before))
