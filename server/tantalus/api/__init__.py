@@ -1,0 +1,1 @@
+"""The RPC handlers. Protobuf types stop here."""

@@ -1,0 +1,100 @@
+"""The one wrapper that every door calls RPCs through: access, validation and errors."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Iterable, Iterator
+from contextlib import aclosing, contextmanager
+from typing import Any
+
+import protovalidate
+from google.protobuf.message import Message
+
+from tantalus.contract.descriptors import Rpc, rpcs
+from tantalus.core.access import Access
+from tantalus.domain.access import Scope, Token
+from tantalus.domain.errors import InvalidArgumentsError, Issue, TantalusError
+
+logger = logging.getLogger(__name__)
+
+# All that answers without a token. Everything else, at every door, is closed.
+PUBLIC = frozenset(
+    {
+        "/grpc.health.v1.Health/Check",
+        "/grpc.health.v1.Health/Watch",
+        "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
+        "GET /api/health",
+        "GET /api/agent/tools",
+    }
+)
+
+
+def bearer(header: str) -> str:
+    scheme, _, secret = header.partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+class Dispatcher:
+    def __init__(self, services: Iterable[object], access: Access) -> None:
+        """A service is named as in its proto file, and has a method `(request, caller)` for each RPC."""
+        by_name = {f"tantalus.v1.{type(service).__name__}": service for service in services}
+        self._handlers = {rpc.path: getattr(by_name[rpc.service], rpc.python_name) for rpc in rpcs()}
+        self._access = access
+        self._calls: set[asyncio.Task[Message]] = set()
+
+    async def admit(self, rpc: Rpc, secret: str) -> Token:
+        caller = await self._access.identify(secret)
+        caller.require(Scope(rpc.scope), rpc.tool.name if rpc.tool else rpc.name)
+        return caller
+
+    async def call(self, rpc: Rpc, request: Message, secret: str) -> Message:
+        """Raises only TantalusError. The work is finished even if the caller hangs up half-way."""
+        task = asyncio.create_task(self._call(rpc, request, secret))
+        self._calls.add(task)
+        task.add_done_callback(self._forget)
+        return await asyncio.shield(task)
+
+    async def stream(self, rpc: Rpc, request: Message, secret: str) -> AsyncGenerator[Message, None]:
+        with _only_our_errors(rpc):
+            caller = await self.admit(rpc, secret)
+            _validate(request)
+            async with aclosing(self._handlers[rpc.path](request, caller)) as responses:
+                async for response in responses:
+                    await self.admit(rpc, secret)  # it may have been revoked since
+                    yield response
+
+    async def stop(self) -> None:
+        for task in self._calls:
+            task.cancel()
+        await asyncio.gather(*self._calls, return_exceptions=True)
+
+    async def _call(self, rpc: Rpc, request: Message, secret: str) -> Message:
+        with _only_our_errors(rpc):
+            caller = await self.admit(rpc, secret)
+            _validate(request)
+            response: Message = await self._handlers[rpc.path](request, caller)
+            return response
+
+    def _forget(self, task: asyncio.Task[Message]) -> None:
+        self._calls.discard(task)
+        if not task.cancelled():
+            task.exception()  # retrieved, in case the caller has left
+
+
+@contextmanager
+def _only_our_errors(rpc: Rpc) -> Iterator[None]:
+    try:
+        yield
+    except TantalusError:
+        raise
+    except Exception as error:
+        logger.exception("%s failed", rpc.name)
+        raise TantalusError(f"{rpc.name} failed unexpectedly", hint="The daemon's log has the cause.") from error
+
+
+def _validate(request: Message) -> None:
+    if violations := protovalidate.collect_violations(request):
+        raise InvalidArgumentsError.of(*(_issue(violation.proto) for violation in violations))
+
+
+def _issue(violation: Any) -> Issue:
+    return Issue(".".join(element.field_name for element in violation.field.elements), violation.message)

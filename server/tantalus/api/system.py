@@ -1,0 +1,139 @@
+from dataclasses import dataclass
+
+from tantalus import __version__
+from tantalus.api.convert import build, member, paged
+from tantalus.api.views import event_view, message_views, target_view, watcher_views
+from tantalus.clients import telegram
+from tantalus.core import news
+from tantalus.core.custom_channels import set_channel
+from tantalus.core.parts import Parts
+from tantalus.core.settings import setting_names
+from tantalus.core.status import Status
+from tantalus.domain.access import Scope, Token
+from tantalus.domain.events import EventStatus
+from tantalus.domain.settings import SECRETS
+from tantalus.store import events, messages, runs, targets, watchers
+from tantalus.store.database import Tx
+from tantalus.v1 import options_pb2
+from tantalus.v1 import system_pb2 as pb
+
+SERVICE_NAME = "tantalus-hoard"  # what the family hub expects of the app in this place
+OVERVIEW_LENGTH = 25
+RECENT_MESSAGES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class SystemService:
+    parts: Parts
+    status: Status
+
+    async def get_overview(self, request: pb.GetOverviewRequest, caller: Token) -> pb.GetOverviewResponse:
+        overview = await self.parts.store.read(self._overview)
+        overview.scheduler.CopyFrom(build(pb.Scheduler, await self.status.scheduler()))
+        overview.warnings.extend(await self.status.warnings())
+        return overview
+
+    async def get_status(self, request: pb.GetStatusRequest, caller: Token) -> pb.GetStatusResponse:
+        return build(
+            pb.GetStatusResponse,
+            service=SERVICE_NAME,
+            version=__version__,
+            data_dir=self.parts.environment.data_dir,
+            uptime_s=self.status.uptime_s,
+            counts=await self.status.counts(),
+            scheduler=await self.status.scheduler(),
+            channels=self._channels(),
+            offline=self.parts.environment.offline,
+            warnings=await self.status.warnings(),
+        )
+
+    async def get_scheduler_status(
+        self, request: pb.GetSchedulerStatusRequest, caller: Token
+    ) -> pb.GetSchedulerStatusResponse:
+        return build(
+            pb.GetSchedulerStatusResponse, scheduler=await self.status.scheduler(), hosts=await self.status.hosts()
+        )
+
+    async def list_runs(self, request: pb.ListRunsRequest, caller: Token) -> pb.ListRunsResponse:
+        limit, before = request.limit or 30, int(request.page_token or 0)
+        found = await self.parts.store.read(runs.page, watcher_id=request.watcher_id, before=before, limit=limit + 1)
+        page, token = paged(found, limit, lambda run: run.id)
+        return build(pb.ListRunsResponse, runs=page, next_page_token=token)
+
+    async def get_notify_status(self, request: pb.GetNotifyStatusRequest, caller: Token) -> pb.GetNotifyStatusResponse:
+        store, settings = self.parts.store, self.parts.settings
+        recent = await store.read(messages.page, limit=RECENT_MESSAGES)
+        return build(
+            pb.GetNotifyStatusResponse,
+            channels=self._channels(),
+            secrets={name: settings.secret_state(name) for name in SECRETS},
+            settings=self._settings(),
+            recent=await store.read(message_views, recent, settings().language),
+        )
+
+    async def test_channel(self, request: pb.TestChannelRequest, caller: Token) -> pb.TestChannelResponse:
+        return build(pb.TestChannelResponse, result=await self.parts.outbox.test(request.channel))
+
+    async def set_channel(self, request: pb.SetChannelRequest, caller: Token) -> pb.SetChannelResponse:
+        await set_channel(self.parts.settings, self.parts.channels, request.name, request.url.strip())
+        await self.parts.outbox.reconsider()
+        return pb.SetChannelResponse(channels=self._channels())
+
+    async def find_telegram_chat(
+        self, request: pb.FindTelegramChatRequest, caller: Token
+    ) -> pb.FindTelegramChatResponse:
+        search = await telegram.find_chat(self.parts.transport, self.parts.settings())
+        return build(pb.FindTelegramChatResponse, search, ok=not search.error)
+
+    async def set_settings(self, request: pb.SetSettingsRequest, caller: Token) -> pb.SetSettingsResponse:
+        cleared = await self.parts.settings.set_values(request.values, self._settings().keys(), caller)
+        await self.parts.outbox.reconsider()
+        return pb.SetSettingsResponse(settings=self._settings(), cleared_secrets=cleared)
+
+    async def set_secret(self, request: pb.SetSecretRequest, caller: Token) -> pb.SetSecretResponse:
+        name, settings = request.name.upper().removeprefix("TANTALUS_"), self.parts.settings
+        cleared = await settings.set_secret(name, request.value)
+        await self.parts.outbox.reconsider()
+        return build(pb.SetSecretResponse, secrets={each: settings.secret_state(each) for each in (name, *cleared)})
+
+    async def create_token(self, request: pb.CreateTokenRequest, caller: Token) -> pb.CreateTokenResponse:
+        token, secret = await self.parts.access.create(request.name, member(Scope, options_pb2.Scope, request.scope))
+        return build(pb.CreateTokenResponse, token=token, secret=secret)
+
+    async def list_tokens(self, request: pb.ListTokensRequest, caller: Token) -> pb.ListTokensResponse:
+        return build(pb.ListTokensResponse, tokens=self.parts.access.all())
+
+    async def revoke_token(self, request: pb.RevokeTokenRequest, caller: Token) -> pb.RevokeTokenResponse:
+        await self.parts.access.revoke(request.id)
+        return pb.RevokeTokenResponse()
+
+    def _overview(self, tx: Tx) -> pb.GetOverviewResponse:
+        now, language = self.parts.clock(), self.parts.settings().language
+        unseen = events.page(tx, statuses=[EventStatus.CONFIRMED], unseen_only=True, limit=OVERVIEW_LENGTH)
+        buyable = [watch for watch in targets.buyable(tx, limit=OVERVIEW_LENGTH) if not watch.is_stale(now)]
+        return build(
+            pb.GetOverviewResponse,
+            last_visit_ts=news.last_visit(tx),
+            news_count=events.count_news(tx),
+            news=[event_view(event, language) for event in unseen],
+            buyable_now=[target_view(watch, now) for watch in buyable],
+            needs_human=[target_view(watch, now) for watch in targets.needing_human(tx, limit=OVERVIEW_LENGTH)],
+            watchers=watcher_views(tx, watchers.page(tx, limit=OVERVIEW_LENGTH)),
+        )
+
+    def _settings(self) -> dict[str, str]:
+        current = self.parts.settings()
+        return {name: current[name] for name in setting_names(self.parts.channels.all())}
+
+    def _channels(self) -> dict[str, pb.Channel]:
+        settings = self.parts.settings()
+        return {
+            name: build(
+                pb.Channel,
+                channel,
+                configured=channel.send is not None,
+                enabled=channel.is_enabled(settings),
+                min_severity=channel.min_severity(settings),
+            )
+            for name, channel in self.parts.channels.all().items()
+        }

@@ -1,0 +1,103 @@
+from dataclasses import dataclass
+from typing import Any
+
+from tantalus.api.convert import build, given, member, paged
+from tantalus.api.errors import require_confirmation
+from tantalus.api.views import RECENT_EVENTS, event_view, inspection_view, target_view
+from tantalus.core import targets as changes
+from tantalus.core.parts import Parts
+from tantalus.domain.access import Token
+from tantalus.domain.config import SellerPolicy
+from tantalus.domain.offers import Tier
+from tantalus.domain.urls import page_url
+from tantalus.domain.watching import Adapter, TargetStatus
+from tantalus.store import events, observations, targets
+from tantalus.store.database import Tx
+from tantalus.v1 import targets_pb2 as pb
+
+MAX_INSPECTED_OFFERS = 30
+_ENUM_SETTINGS = {"seller_policy": SellerPolicy, "fetch_tier": Tier, "adapter": Adapter}
+
+
+@dataclass(frozen=True, slots=True)
+class TargetService:
+    parts: Parts
+
+    async def add_target(self, request: pb.AddTargetRequest, caller: Token) -> pb.AddTargetResponse:
+        parts, check = self.parts, None
+        watch = await parts.store.write(
+            changes.add_or_update,
+            parts.recorder,
+            request.watcher_id,
+            request.url,
+            _settings(request.settings),
+            parts.clock(),
+        )
+        if request.check_now or not request.HasField("check_now"):
+            [check] = await parts.checker.check_now([watch.target])
+            watch = await parts.store.read(targets.get, watch.target.id)
+        return build(pb.AddTargetResponse, target=target_view(watch, parts.clock()), check=check)
+
+    async def list_targets(self, request: pb.ListTargetsRequest, caller: Token) -> pb.ListTargetsResponse:
+        limit, now = request.limit or 100, self.parts.clock()
+        found = await self.parts.store.read(
+            targets.page,
+            watcher_id=request.watcher_id,
+            status=member(TargetStatus, pb.TargetStatus, request.status) if request.status else None,
+            text=request.query,
+            after=request.page_token,
+            limit=limit + 1,
+        )
+        page, token = paged(found, limit, lambda watch: watch.target.id)
+        return pb.ListTargetsResponse(targets=[target_view(watch, now) for watch in page], next_page_token=token)
+
+    async def get_target(self, request: pb.GetTargetRequest, caller: Token) -> pb.GetTargetResponse:
+        history = request.history if request.HasField("history") else 20
+        return await self.parts.store.read(self._detail, request.target_id, history)
+
+    async def update_target(self, request: pb.UpdateTargetRequest, caller: Token) -> pb.UpdateTargetResponse:
+        watch = await self.parts.store.write(
+            changes.update,
+            self.parts.recorder,
+            request.target_id,
+            _settings(request.settings),
+            url=request.url or None,
+            paused=request.status == pb.TARGET_STATUS_PAUSED if request.status else None,
+            clear=request.clear,
+            now=self.parts.clock(),
+        )
+        return pb.UpdateTargetResponse(target=target_view(watch, self.parts.clock()))
+
+    async def delete_target(self, request: pb.DeleteTargetRequest, caller: Token) -> pb.DeleteTargetResponse:
+        watch = await self.parts.store.read(targets.get, request.id)
+        require_confirmation(request.confirm, f"the target {watch.target.id} with its history")
+        await self.parts.store.write(changes.delete, watch.target.id)
+        return pb.DeleteTargetResponse(deleted=watch.target.id)
+
+    async def check_target(self, request: pb.CheckTargetRequest, caller: Token) -> pb.CheckTargetResponse:
+        watch = await self.parts.store.read(targets.get, request.target_id)
+        [check] = await self.parts.checker.check_now([watch.target])
+        return build(pb.CheckTargetResponse, check=check)
+
+    async def inspect_url(self, request: pb.InspectUrlRequest, caller: Token) -> pb.InspectUrlResponse:
+        url = page_url(request.url)
+        inspection = await self.parts.looker.inspect(url, sku=request.sku, with_text=request.show_text)
+        return inspection_view(url, inspection, MAX_INSPECTED_OFFERS)
+
+    def _detail(self, tx: Tx, target_id: str, history: int) -> pb.GetTargetResponse:
+        watch, seen = targets.get(tx, target_id), observations.latest(tx, target_id, history)
+        language = self.parts.settings().language
+        return build(
+            pb.GetTargetResponse,
+            target=target_view(watch, self.parts.clock()),
+            observations=seen,
+            price_history=[build(pb.PricePoint, each.offer, checked_at=each.checked_at) for each in reversed(seen)],
+            events=[event_view(each, language) for each in events.page(tx, target_id=target_id, limit=RECENT_EVENTS)],
+        )
+
+
+def _settings(settings: pb.TargetSettings) -> dict[str, Any]:
+    return {
+        name: _ENUM_SETTINGS[name](value) if name in _ENUM_SETTINGS else value
+        for name, value in given(settings).items()
+    }

@@ -1,0 +1,87 @@
+"""The messages that several services return."""
+
+from collections.abc import Sequence
+
+from tantalus.alerts import wording
+from tantalus.api.convert import build
+from tantalus.core.looking import Inspection
+from tantalus.domain.events import Event, Message
+from tantalus.domain.offers import PageKind
+from tantalus.domain.urls import host_of
+from tantalus.domain.watching import Watch, Watcher
+from tantalus.fetch.values import Failure
+from tantalus.rules.policy import limits_for
+from tantalus.store import messages, targets
+from tantalus.store.database import Tx
+from tantalus.v1 import events_pb2, targets_pb2, watchers_pb2
+
+RECENT_EVENTS = 20
+
+
+def target_view(watch: Watch, now: float) -> targets_pb2.Target:
+    target = watch.target
+    limits = limits_for(watch, target.last_currency)
+    warnings = [
+        f"The shop's price is in {target.last_currency}, so the limit of {limit.amount:.2f} {limit.currency} no "
+        f"longer applies. Set it again in {target.last_currency}."
+        for limit in limits.lapsed
+    ]
+    return build(
+        targets_pb2.Target,
+        target,
+        host=host_of(target.url),
+        seller_policy=watch.seller_policy,
+        stale=watch.is_stale(now),
+        limit=limits.threshold,
+        warnings=warnings,
+    )
+
+
+def watcher_views(tx: Tx, listed: Sequence[Watcher]) -> list[watchers_pb2.Watcher]:
+    tallies = targets.tallies(tx, (watcher.id for watcher in listed))
+    return [_watcher_view(watcher, tallies.get(watcher.id, targets.Tally())) for watcher in listed]
+
+
+def _watcher_view(watcher: Watcher, tally: targets.Tally) -> watchers_pb2.Watcher:
+    return build(
+        watchers_pb2.Watcher,
+        watcher,
+        status="active" if watcher.enabled else "paused",
+        budget_category=watcher.config.budget_category,
+        targets=tally.targets,
+        last_run_ts=tally.last_run_ts,
+        next_run_ts=tally.next_run_ts,
+        last_error=tally.last_error,
+    )
+
+
+def event_view(event: Event, language: str) -> events_pb2.Event:
+    return build(events_pb2.Event, event, summary=wording.summary(event, language))
+
+
+def message_views(tx: Tx, listed: Sequence[Message], language: str) -> list[events_pb2.OutboxMessage]:
+    views = []
+    for message in listed:
+        carried = messages.events_of(tx, message.id)
+        title = wording.compose(carried, language, message.created_ts).title if carried else ""
+        views.append(build(events_pb2.OutboxMessage, message, title=title, event_ids=[event.id for event in carried]))
+    return views
+
+
+def inspection_view(url: str, inspection: Inspection, max_offers: int | None) -> targets_pb2.InspectUrlResponse:
+    outcome = inspection.outcome
+    if isinstance(outcome, Failure):
+        report = build(
+            targets_pb2.FetchReport, url=url, status=outcome.status, blocked=outcome.blocked, error=outcome.message
+        )
+        kind = PageKind.BLOCKED if outcome.blocked else PageKind.OTHER
+        return build(targets_pb2.InspectUrlResponse, fetch=report, page_kind=kind)
+    page, reading = outcome.page, outcome.reading
+    return build(
+        targets_pb2.InspectUrlResponse,
+        reading,
+        fetch=build(targets_pb2.FetchReport, ok=True, url=page.url, status=page.status, tier=page.tier),
+        offers=reading.offers[:max_offers],
+        offer_count=len(reading.offers),
+        text=inspection.text,
+    )

@@ -1,0 +1,89 @@
+from dataclasses import dataclass
+
+from tantalus.api.convert import build, given, paged
+from tantalus.api.errors import require_confirmation
+from tantalus.api.views import RECENT_EVENTS, event_view, target_view, watcher_views
+from tantalus.core import transfer
+from tantalus.core import watchers as changes
+from tantalus.core.parts import Parts
+from tantalus.domain.access import Token
+from tantalus.domain.watching import Mode
+from tantalus.store import events, targets, watchers
+from tantalus.store.database import Tx
+from tantalus.v1 import watchers_pb2 as pb
+
+DETAIL_TARGETS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class WatcherService:
+    parts: Parts
+
+    async def watch_url(self, request: pb.WatchUrlRequest, caller: Token) -> pb.WatchUrlResponse:
+        parts, settings = self.parts, given(request, without=["url"])
+        below = settings.pop("below", None)
+        watch, existing = await parts.store.write(
+            changes.watch_url, parts.recorder, request.url, below, settings, parts.clock()
+        )
+        [check] = await parts.checker.check_now([watch.target])
+        watch = await parts.store.read(targets.get, watch.target.id)
+        [watcher] = await parts.store.read(watcher_views, [watch.watcher])
+        return build(
+            pb.WatchUrlResponse,
+            watcher=watcher,
+            target=target_view(watch, parts.clock()),
+            check=check,
+            existing=existing,
+        )
+
+    async def list_watchers(self, request: pb.ListWatchersRequest, caller: Token) -> pb.ListWatchersResponse:
+        limit = request.limit or 100
+        found = await self.parts.store.read(watchers.page, after=request.page_token, limit=limit + 1)
+        page, token = paged(found, limit, lambda watcher: watcher.id)
+        return pb.ListWatchersResponse(watchers=await self.parts.store.read(watcher_views, page), next_page_token=token)
+
+    async def get_watcher(self, request: pb.GetWatcherRequest, caller: Token) -> pb.GetWatcherResponse:
+        return pb.GetWatcherResponse(detail=await self.parts.store.read(self._detail, request.watcher_id))
+
+    async def create_watcher(self, request: pb.CreateWatcherRequest, caller: Token) -> pb.CreateWatcherResponse:
+        settings = given(request, without=["targets"])
+        settings["mode"] = Mode(settings["mode"])
+        watcher = await self.parts.store.write(changes.create, settings, request.targets, self.parts.clock())
+        return pb.CreateWatcherResponse(detail=await self.parts.store.read(self._detail, watcher.id))
+
+    async def update_watcher(self, request: pb.UpdateWatcherRequest, caller: Token) -> pb.UpdateWatcherResponse:
+        parts, settings = self.parts, given(request, without=["watcher_id"])
+        await parts.store.write(changes.update, parts.recorder, request.watcher_id, settings, parts.clock())
+        return pb.UpdateWatcherResponse(detail=await parts.store.read(self._detail, request.watcher_id))
+
+    async def delete_watcher(self, request: pb.DeleteWatcherRequest, caller: Token) -> pb.DeleteWatcherResponse:
+        watcher = await self.parts.store.read(watchers.get, request.id)
+        require_confirmation(request.confirm, f"the watcher {watcher.id} with its targets and history")
+        await self.parts.store.write(changes.delete, watcher.id)
+        return pb.DeleteWatcherResponse(deleted=watcher.id)
+
+    async def run_watcher(self, request: pb.RunWatcherRequest, caller: Token) -> pb.RunWatcherResponse:
+        watcher = await self.parts.store.read(watchers.get, request.watcher_id)
+        watches = await self.parts.store.read(targets.of_watcher, watcher.id)
+        checks = await self.parts.checker.check_now([watch.target for watch in watches if not watch.target.paused])
+        return build(
+            pb.RunWatcherResponse, watcher=watcher.name, checked=checks, queued=any(each.queued for each in checks)
+        )
+
+    async def export_config(self, request: pb.ExportConfigRequest, caller: Token) -> pb.ExportConfigResponse:
+        return pb.ExportConfigResponse(document=await self.parts.store.read(transfer.export))
+
+    async def import_config(self, request: pb.ImportConfigRequest, caller: Token) -> pb.ImportConfigResponse:
+        report = await self.parts.store.write(transfer.import_, self.parts.recorder, request.data, self.parts.clock())
+        return build(pb.ImportConfigResponse, report)
+
+    def _detail(self, tx: Tx, watcher_id: str) -> pb.WatcherDetail:
+        watcher, now, language = watchers.get(tx, watcher_id), self.parts.clock(), self.parts.settings().language
+        return pb.WatcherDetail(
+            watcher=watcher_views(tx, [watcher])[0],
+            targets=[target_view(watch, now) for watch in targets.of_watcher(tx, watcher_id, limit=DETAIL_TARGETS)],
+            recent_events=[
+                event_view(each, language) for each in events.page(tx, watcher_id=watcher_id, limit=RECENT_EVENTS)
+            ],
+            warnings=changes.config_warnings(watcher.config) + self.parts.channels.warnings_for(watcher.config),
+        )

@@ -1,0 +1,1 @@
+"""What features share: watchers, targets and their checks, settings, access and scheduling."""

@@ -1,0 +1,80 @@
+"""Tokens: creating, recognising and revoking them."""
+
+import hashlib
+import logging
+import secrets
+from dataclasses import replace
+from pathlib import Path
+
+from tantalus.domain.access import Scope, Token
+from tantalus.domain.clock import HOUR, Clock
+from tantalus.domain.errors import InvalidError, Issue, UnauthorizedError, UnavailableError
+from tantalus.store import tokens
+from tantalus.store.database import Store
+
+logger = logging.getLogger(__name__)
+
+FILE_TOKEN_ID = "mcp-token"
+MIN_FILE_TOKEN_LENGTH = 32
+
+
+def digest(secret: str) -> str:
+    # Tokens are long and random, so a fast hash is enough.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class Access:
+    def __init__(self, store: Store, clock: Clock, admin_token_path: Path) -> None:
+        self._store = store
+        self._clock = clock
+        self._path = admin_token_path
+        self._by_digest: dict[str, Token] = {}
+
+    async def load(self) -> None:
+        owner = Token(id=FILE_TOKEN_ID, name="The token file", scope=Scope.ADMIN, created_ts=self._clock())
+        self._by_digest = {digest(self._file_token()): owner} | await self._store.read(tokens.by_digest)
+
+    def _file_token(self) -> str:
+        kept = self._path.read_text("utf-8-sig", errors="replace").strip() if self._path.exists() else ""
+        if len(kept) < MIN_FILE_TOKEN_LENGTH:
+            kept = secrets.token_hex(32)
+            self._path.touch(0o600)
+            self._path.write_text(kept)
+        self._path.chmod(0o600)
+        return kept
+
+    async def identify(self, secret: str) -> Token:
+        key, now = digest(secret), self._clock()
+        token = self._by_digest.get(key)
+        if token is None:
+            raise UnauthorizedError(
+                "the token is not known, or was revoked" if secret else "this call needs a token",
+                hint="Send `Authorization: Bearer <token>`. The owner creates one with `tantalus token create`.",
+            )
+        if token.last_used_ts is None or now - token.last_used_ts > HOUR:
+            self._by_digest[key] = replace(token, last_used_ts=now)
+            try:
+                await self._store.write(tokens.mark_used, token.id, now)
+            except UnavailableError:  # a full disk must not lock the owner out of seeing that it is full
+                logger.warning("The use of token %s could not be noted", token.id)
+        return token
+
+    def all(self) -> list[Token]:
+        return [token for token in self._by_digest.values() if token.id != FILE_TOKEN_ID]
+
+    async def create(self, name: str, scope: Scope) -> tuple[Token, str]:
+        secret = secrets.token_hex(32)
+        token = await self._store.write(
+            tokens.add, Token(name=name, scope=scope, created_ts=self._clock()), digest(secret)
+        )
+        self._by_digest[digest(secret)] = token
+        return token, secret
+
+    async def revoke(self, token_id: str) -> None:
+        if token_id == FILE_TOKEN_ID:
+            raise InvalidError.of(Issue("id", f"to replace this token, delete {self._path} and restart the daemon"))
+        await self._store.write(tokens.delete, token_id)
+        kept = await self._store.read(tokens.by_digest)
+        self._by_digest = {
+            key: token for key, token in self._by_digest.items() if key in kept or token.id == FILE_TOKEN_ID
+        }

@@ -1,0 +1,89 @@
+"""Works through the targets that are due, in a lane per site, so that a slow site holds up no other."""
+
+import asyncio
+import logging
+
+from tantalus.core.checker import Checker
+from tantalus.domain.clock import MINUTE, Clock
+from tantalus.domain.settings import CurrentSettings
+from tantalus.domain.watching import Target
+from tantalus.fetch.pacing import Pacer
+from tantalus.store import targets
+from tantalus.store.database import Store
+
+logger = logging.getLogger(__name__)
+
+# Few checks work at once, which bounds memory. One that is merely waiting for its shop gives up its place.
+WORKING_CHECKS = 8
+SLOW_AFTER_S = 0.5
+RETRY_AFTER_FAULT_S = 5 * MINUTE
+_SITES_PER_QUERY = 500
+
+
+class Lanes:
+    def __init__(self, store: Store, checker: Checker, pacer: Pacer, settings: CurrentSettings, clock: Clock) -> None:
+        self._store = store
+        self._checker = checker
+        self._pacer = pacer
+        self._settings = settings
+        self._clock = clock
+        self._lanes: dict[str, asyncio.Task[None]] = {}
+        self._places = asyncio.Semaphore(WORKING_CHECKS)
+
+    @property
+    def sites(self) -> list[str]:
+        return list(self._lanes)
+
+    @property
+    def paused(self) -> bool:
+        return self._settings().is_on("scheduler.paused")
+
+    async def dispatch(self) -> None:
+        """Opens a lane for each site with a target due."""
+        seen = set(self._lanes)
+        while not self.paused and (
+            sites := await self._store.read(
+                targets.due_sites, self._clock(), excluding=list(seen), limit=_SITES_PER_QUERY
+            )
+        ):
+            seen.update(sites)
+            for site in sites:
+                if site not in self._lanes:
+                    self._lanes[site] = asyncio.create_task(self._work(site))
+
+    async def flush(self) -> None:
+        """Checks everything that is due, and waits for it."""
+        await self.dispatch()
+        while self._lanes:
+            await asyncio.gather(*self._lanes.values())
+            await self.dispatch()
+
+    async def stop(self) -> None:
+        lanes = list(self._lanes.values())
+        for lane in lanes:
+            lane.cancel()
+        await asyncio.gather(*lanes, return_exceptions=True)
+
+    async def _work(self, site: str) -> None:
+        try:
+            while not self.paused:
+                # The target is chosen after the gap, so that a confirmation that fell due meanwhile goes first.
+                while wait_s := self._pacer.routine_wait_s(site):
+                    await asyncio.sleep(wait_s)
+                async with asyncio.TaskGroup() as group, self._places:
+                    watch = await self._store.read(targets.next_due, site, self._clock())
+                    if watch is None or self.paused:
+                        return
+                    await asyncio.wait([group.create_task(self._check(watch.target))], timeout=SLOW_AFTER_S)
+        except Exception:
+            logger.exception("Checks of %s stopped; they start again in a moment", site)
+            await asyncio.sleep(5)
+        finally:
+            del self._lanes[site]
+
+    async def _check(self, target: Target) -> None:
+        try:
+            await self._checker.check_if_due(target)
+        except Exception:
+            logger.exception("The check of %s failed", target.id)
+            await self._store.write(targets.postpone, target.id, self._clock() + RETRY_AFTER_FAULT_S)

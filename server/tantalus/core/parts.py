@@ -1,0 +1,36 @@
+"""The daemon's shared parts, as services and features receive them. Only daemon.py builds them."""
+
+from dataclasses import dataclass
+
+from tantalus.alerts.channel import Channels
+from tantalus.alerts.feed import EventFeed
+from tantalus.alerts.outbox import Outbox
+from tantalus.alerts.recorder import Recorder
+from tantalus.core.access import Access
+from tantalus.core.checker import Checker
+from tantalus.core.looking import Looker
+from tantalus.core.settings import SettingsKeeper
+from tantalus.domain.clock import Clock
+from tantalus.environment import Environment
+from tantalus.fetch.http import HttpFetcher
+from tantalus.fetch.pacing import Pacer
+from tantalus.fetch.transport import Transport
+from tantalus.store.database import Store
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Parts:
+    environment: Environment
+    clock: Clock
+    store: Store
+    settings: SettingsKeeper
+    access: Access
+    transport: Transport
+    pacer: Pacer
+    fetcher: HttpFetcher
+    looker: Looker
+    checker: Checker
+    channels: Channels
+    recorder: Recorder
+    outbox: Outbox
+    feed: EventFeed

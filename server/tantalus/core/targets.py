@@ -1,0 +1,122 @@
+"""Adding and changing targets. Each function is one step of a transaction."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tantalus.alerts.recorder import Recorder
+from tantalus.domain.config import PRICE_KEYS, Priced, validated
+from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.events import EventStatus
+from tantalus.domain.offers import Availability
+from tantalus.domain.urls import page_url
+from tantalus.domain.watching import Memory, Start, Target, Watch, Watcher
+from tantalus.store import events, messages, readings, targets, watchers
+from tantalus.store.database import Tx
+
+Changes = Mapping[str, Any]  # Target's own field names; prices as they were typed
+_CLEARED = {"sku": "", "ean": "", "store_ids": ()}
+
+
+def add(tx: Tx, watcher: Watcher, url: str, settings: Changes, now: float, *, start: Start = Start.QUIET) -> Target:
+    """`url` is one that `page_url` returned, and that the watcher does not follow yet."""
+    due = now if watcher.enabled else None
+    target = Target(watcher_id=watcher.id, url=url, created_ts=now, memory=Memory(start), next_check_ts=due)
+    return targets.add(tx, _with_settings(target, settings))
+
+
+def add_or_update(tx: Tx, recorder: Recorder, watcher_id: str, url: str, settings: Changes, now: float) -> Watch:
+    watcher, address = watchers.get(tx, watcher_id), page_url(url)
+    if known := _followed(tx, watcher_id, address):
+        return update(tx, recorder, known.id, settings, now=now)
+    return Watch(watcher, add(tx, watcher, address, settings, now))
+
+
+def update(
+    tx: Tx,
+    recorder: Recorder,
+    target_id: str,
+    settings: Changes,
+    *,
+    url: str | None = None,
+    paused: bool | None = None,
+    clear: Collection[str] = (),
+    now: float,
+) -> Watch:
+    before = targets.get(tx, target_id)
+    unset: Changes = {name: _CLEARED.get(name) for name in clear}
+    target = _with_settings(replace(before.target, **unset), settings)
+    if paused is not None:
+        target = replace(target, paused=paused)
+    if url is not None and (address := page_url(url)) != target.url:
+        if _followed(tx, target.watcher_id, address):
+            raise InvalidError.of(Issue("url", "this watcher already follows that page"))
+        target = replace(target, url=address)
+    if _subject(target) != _subject(before.target):
+        target = _starting_afresh(tx, recorder, target, now)
+    return rescheduled(tx, recorder, Watch(before.watcher, target), before, now)
+
+
+def rescheduled(tx: Tx, recorder: Recorder, watch: Watch, before: Watch, now: float) -> Watch:
+    """Saves a target after it or its watcher changed, with the due time that follows from that."""
+    target = watch.target
+    if target.paused or not watch.watcher.enabled:
+        target = replace(_without_pending(tx, recorder, target, "Paused before it was confirmed"), next_check_ts=None)
+    elif target.next_check_ts is None:
+        # Hours spent paused are not hours of being unable to see.
+        target = replace(target, next_check_ts=now, unreadable_since=target.unreadable_since and now)
+    elif watch.interval_s < before.interval_s and not target.blocked:
+        target = replace(
+            target, next_check_ts=min(target.next_check_ts, (target.last_check_ts or now) + watch.interval_s)
+        )
+    targets.save(tx, target)
+    return Watch(watch.watcher, target)
+
+
+def delete(tx: Tx, target_id: str) -> None:
+    targets.delete(tx, target_id)
+    messages.delete_empty(tx)
+
+
+def _followed(tx: Tx, watcher_id: str, url: str) -> Target | None:
+    return next((watch.target for watch in targets.at_url(tx, url) if watch.watcher.id == watcher_id), None)
+
+
+def _with_settings(target: Target, settings: Changes) -> Target:
+    changes: dict[str, Any] = {
+        name: tuple(value) if isinstance(value, list) else value for name, value in settings.items()
+    }
+    if typed := {name: changes[name] for name in PRICE_KEYS if name in changes}:
+        prices = validated(Priced, typed)
+        changes |= {name: getattr(prices, name) for name in typed}
+        changes.setdefault("limit_currency", prices.currency or target.last_currency)
+    return replace(target, **changes)
+
+
+def _subject(target: Target) -> tuple[object, ...]:
+    """What a target looks at. When that changes, comparing with earlier readings would raise false news."""
+    return target.url, target.sku, target.ean
+
+
+def _starting_afresh(tx: Tx, recorder: Recorder, target: Target, now: float) -> Target:
+    readings.forget(tx, target.id)
+    return replace(
+        _without_pending(tx, recorder, target, "The target was changed before it was confirmed"),
+        memory=Memory(),
+        last_state=Availability.UNKNOWN,
+        last_price=None,
+        last_confidence=0,
+        last_reading_ts=None,
+        last_error="",
+        blocked=False,
+        fail_count=0,
+        unreadable_since=target.unreadable_since and now,
+        next_check_ts=now,
+    )
+
+
+def _without_pending(tx: Tx, recorder: Recorder, target: Target, reason: str) -> Target:
+    if target.confirming:
+        for event in events.page(tx, target_id=target.id, statuses=[EventStatus.PENDING], limit=None):
+            recorder.dismiss(tx, event.id, reason)
+    return replace(target, confirming=False)

@@ -1,0 +1,89 @@
+"""Creating and changing watchers. Each function is one step of a transaction."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tantalus.alerts.recorder import Recorder
+from tantalus.core import targets as target_changes
+from tantalus.domain.config import PRICE_KEYS, Priced, WatcherConfig, validated
+from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.text import one_line
+from tantalus.domain.urls import page_url
+from tantalus.domain.watching import Watch, Watcher, placeholder_name
+from tantalus.store import messages, targets, watchers
+from tantalus.store.database import Tx
+
+Changes = Mapping[str, Any]  # Watcher's own field names, and budget_category; the config as a JSON object
+
+
+def create(tx: Tx, settings: Changes, urls: Sequence[str], now: float) -> Watcher:
+    addresses = [page_url(url, f"targets[{index}]") for index, url in enumerate(urls)]
+    watcher = watchers.add(tx, _with_settings(Watcher(name="", created_ts=now), settings))
+    for address in dict.fromkeys(addresses):
+        target_changes.add(tx, watcher, address, {}, now)
+    return watcher
+
+
+def update(tx: Tx, recorder: Recorder, watcher_id: str, settings: Changes, now: float) -> Watcher:
+    before = watchers.get(tx, watcher_id)
+    watcher = _with_settings(before, settings)
+    watchers.save(tx, watcher)
+    limits_changed = _limits(watcher) != _limits(before)
+    for watch in targets.of_watcher(tx, watcher_id):
+        target = watch.target
+        if limits_changed and not any(getattr(target, name) for name in PRICE_KEYS):
+            target = replace(target, limit_currency=target.last_currency)  # a new limit is meant in today's currency
+        target_changes.rescheduled(tx, recorder, Watch(watcher, target), Watch(before, target), now)
+    return watcher
+
+
+def delete(tx: Tx, watcher_id: str) -> None:
+    watchers.delete(tx, watcher_id)
+    messages.delete_empty(tx)
+
+
+def watch_url(
+    tx: Tx, recorder: Recorder, url: str, below: str | None, settings: Changes, now: float
+) -> tuple[Watch, bool]:
+    """A running watch on the page, and whether there already was one."""
+    address = page_url(url)
+    if below is not None:
+        _check_price(below, "below")
+    known = next(iter(targets.at_url(tx, address)), None)
+    config = (known.watcher.config if known else WatcherConfig()).document()
+    if below is not None:
+        policies = {name: value for name, value in config.get("policies", {}).items() if name != "currency"}
+        config["policies"] = policies | {"price_threshold": below}
+    if known is None:
+        watcher = create(tx, {"name": placeholder_name(address), "config": config, **settings}, [address], now)
+        return targets.of_watcher(tx, watcher.id)[0], False
+    update(tx, recorder, known.watcher.id, {"config": config, "enabled": True, **settings}, now)
+    clear = [] if below is None else ["price_threshold"]
+    return target_changes.update(tx, recorder, known.target.id, {}, paused=False, clear=clear, now=now), True
+
+
+def config_warnings(config: WatcherConfig, where: str = "config") -> list[str]:
+    return [f"{where}.{key} is not a known key; it is kept and has no effect" for key in config.unknown_keys()]
+
+
+def _check_price(typed: str, field: str) -> None:
+    try:
+        validated(Priced, {"price_threshold": typed})
+    except InvalidError as error:
+        raise InvalidError.of(Issue(field, error.issues[0].msg)) from None
+
+
+def _limits(watcher: Watcher) -> list[object]:
+    return [getattr(watcher.config.policies, name) for name in PRICE_KEYS]
+
+
+def _with_settings(watcher: Watcher, settings: Changes) -> Watcher:
+    changes = dict(settings)
+    config = changes.pop("config", watcher.config.document())
+    if "budget_category" in changes:
+        config = {**config, "budget_category": changes.pop("budget_category") or None}
+    name = one_line(changes.pop("name", watcher.name), 200)
+    if not name:
+        raise InvalidError.of(Issue("name", "must not be blank"))
+    return replace(watcher, name=name, config=validated(WatcherConfig, config, "config"), **changes)

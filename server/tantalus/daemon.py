@@ -1,0 +1,208 @@
+"""Builds the daemon's parts and wires them together. Nothing else does."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from aiohttp import web
+from filelock import FileLock, Timeout
+
+from tantalus.alerts.apprise_channels import AppriseChannels, is_apprise_url, split_urls
+from tantalus.alerts.channel import Channels
+from tantalus.alerts.feed import EventFeed
+from tantalus.alerts.outbox import Outbox
+from tantalus.alerts.recorder import Recorder
+from tantalus.api.dispatch import Dispatcher
+from tantalus.api.events import EventService
+from tantalus.api.grpc_server import build_server
+from tantalus.api.system import SystemService
+from tantalus.api.targets import TargetService
+from tantalus.api.watchers import WatcherService
+from tantalus.core import health
+from tantalus.core.access import Access
+from tantalus.core.checker import Checker
+from tantalus.core.lanes import Lanes
+from tantalus.core.looking import Looker
+from tantalus.core.parts import Parts
+from tantalus.core.scheduler import Job, Scheduler
+from tantalus.core.settings import SettingsKeeper
+from tantalus.core.status import Status
+from tantalus.domain.clock import HOUR, MINUTE, Clock
+from tantalus.domain.errors import StartupError
+from tantalus.environment import Environment
+from tantalus.fetch.guard import stay_on_this_machine
+from tantalus.fetch.http import HttpFetcher
+from tantalus.fetch.pacing import Pacer
+from tantalus.fetch.robots import Robots
+from tantalus.fetch.transport import Egress, Transport
+from tantalus.gateway import connect
+from tantalus.gateway.agent import AgentRoutes
+from tantalus.gateway.app import build_app
+from tantalus.gateway.guard import HostGuard
+from tantalus.store import runs
+from tantalus.store.database import Store
+
+TICK_S = 0.5
+KEPT_RUNS = 2000
+STOP_GRACE_S = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Addresses:
+    url: str
+    grpc: str
+
+
+@dataclass(frozen=True, slots=True)
+class Daemon:
+    parts: Parts
+    lanes: Lanes
+    scheduler: Scheduler
+    status: Status
+    dispatcher: Dispatcher
+
+    async def run_due(self) -> None:
+        """Does all that is due at this moment and waits for it, in place of the scheduler."""
+        await self.lanes.flush()
+        for job in self.scheduler.jobs:
+            await self.scheduler.run(job)
+        await self.lanes.flush()
+        await self.parts.outbox.flush()
+
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator[Addresses]:
+        environment = self.parts.environment
+        async with AsyncExitStack() as stack:
+            port, grpc_port = await self._open_http(stack), await self._open_grpc(stack)
+            stack.callback(self.parts.feed.close)  # open streams would keep the listeners from closing
+            addresses = Addresses(f"http://{environment.local_address(port)}", environment.local_address(grpc_port))
+            environment.url_path.write_text(addresses.url)
+            environment.grpc_address_path.write_text(addresses.grpc)
+            yield addresses
+
+    async def _open_http(self, stack: AsyncExitStack) -> int:
+        environment = self.parts.environment
+        routes = [*connect.routes(self.dispatcher), *AgentRoutes(self.dispatcher, self.status, environment).routes()]
+        app = build_app(routes, HostGuard([*environment.allowed_hosts, environment.host]), self.parts.access)
+        runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        try:
+            await web.TCPSite(runner, environment.host, environment.port).start()
+        except OSError as error:
+            reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+            raise _cannot_listen(environment.host, environment.port, "TANTALUS_PORT", reason or "") from None
+        return int(runner.addresses[0][1])
+
+    async def _open_grpc(self, stack: AsyncExitStack) -> int:
+        host, port = self.parts.environment.host, self.parts.environment.grpc_port
+        server = await build_server(self.dispatcher)
+        try:
+            bound = server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
+        except RuntimeError:
+            raise _cannot_listen(host, port, "TANTALUS_GRPC_PORT", "the port is taken or not allowed") from None
+        await server.start()
+        stack.push_async_callback(server.stop, 1)
+        return bound
+
+
+@asynccontextmanager
+async def open_daemon(
+    environment: Environment, variables: Mapping[str, str], clock: Clock = time.time
+) -> AsyncIterator[Daemon]:
+    """A daemon that holds its data folder. It neither listens nor runs its scheduler until it is told to."""
+    if environment.offline:
+        stay_on_this_machine()
+    async with AsyncExitStack() as stack:
+        stack.callback(_claim_folder(environment).release)
+        parts = await _build_parts(stack, environment, variables, clock)
+        lanes = Lanes(parts.store, parts.checker, parts.pacer, parts.settings, clock)
+        scheduler = Scheduler(_jobs(parts, lanes), enabled=environment.scheduler, is_paused=lambda: lanes.paused)
+        status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock)
+        services = [WatcherService(parts), TargetService(parts), EventService(parts), SystemService(parts, status)]
+        dispatcher = Dispatcher(services, parts.access)
+        for stop in (parts.checker.stop, lanes.stop, dispatcher.stop, scheduler.stop):
+            stack.push_async_callback(stop)
+        yield Daemon(parts, lanes, scheduler, status, dispatcher)
+
+
+async def _build_parts(
+    stack: AsyncExitStack, environment: Environment, variables: Mapping[str, str], clock: Clock
+) -> Parts:
+    store = Store(environment.data_dir / "tantalus.db")
+    stack.callback(store.close)
+    settings, access = SettingsKeeper(store, variables), Access(store, clock, environment.admin_token_path)
+    transport = Transport(Egress(environment.offline, environment.connect_to))
+    stack.push_async_callback(transport.close)
+    pacer = Pacer(store, clock, environment.host_gap_s)
+    fetcher = HttpFetcher(transport, pacer, Robots(store, clock, pacer), clock)
+    looker = Looker(fetcher, pacer)
+    channels = Channels(settings, [AppriseChannels(await _notify_urls(environment))])
+    feed, outbox = EventFeed(store), Outbox(store, channels, settings, clock)
+    stack.push_async_callback(outbox.stop, STOP_GRACE_S)
+    recorder = Recorder(channels, feed)
+    await asyncio.gather(settings.load(), access.load(), pacer.load(), outbox.resume())
+    return Parts(
+        environment=environment,
+        clock=clock,
+        store=store,
+        settings=settings,
+        access=access,
+        transport=transport,
+        pacer=pacer,
+        fetcher=fetcher,
+        looker=looker,
+        checker=Checker(store, looker, recorder, clock),
+        channels=channels,
+        recorder=recorder,
+        outbox=outbox,
+        feed=feed,
+    )
+
+
+def _jobs(parts: Parts, lanes: Lanes) -> list[Job]:
+    store = parts.store
+    return [
+        Job("checks", TICK_S, lanes.dispatch),
+        Job("health", MINUTE, lambda: store.write(health.report_degraded, parts.recorder, parts.clock())),
+        Job("tidying", HOUR, lambda: store.write(runs.keep_latest, KEPT_RUNS), watches=False),
+        Job("delivery", TICK_S, parts.outbox.dispatch, watches=False),
+    ]
+
+
+def _claim_folder(environment: Environment) -> FileLock:
+    folder = environment.data_dir
+    lock = FileLock(folder / "daemon.lock", blocking=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.chmod(0o700)
+        lock.acquire()
+    except Timeout:
+        raise StartupError(
+            f"another Tantalus is already running on {folder}",
+            hint="Use that one, stop it, or set TANTALUS_DATA_DIR to another folder.",
+        ) from None
+    except OSError as error:
+        raise StartupError(
+            f"the data folder {folder} cannot be used: {error.strerror}",
+            hint="Set TANTALUS_DATA_DIR to a folder of your own.",
+        ) from None
+    return lock
+
+
+async def _notify_urls(environment: Environment) -> list[str]:
+    urls = split_urls(environment.notify_urls)
+    for number, url in enumerate(urls, 1):
+        if not await asyncio.to_thread(is_apprise_url, url):
+            raise StartupError(
+                f"entry {number} of TANTALUS_NOTIFY_URLS is not an Apprise URL",
+                hint="Write it like ntfys://ntfy.sh/my-topic.",
+            )
+    return urls
+
+
+def _cannot_listen(host: str, port: int, variable: str, reason: str) -> StartupError:
+    return StartupError(f"cannot listen on {host}:{port}: {reason.lower()}", hint=f"Set {variable} to a free port.")

@@ -1,0 +1,1 @@
+"""The HTTP door: Connect and the family hub's routes."""

@@ -1,0 +1,84 @@
+"""The routes that the family hub calls: health, the tool list and tool calls."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from aiohttp import web
+
+from tantalus import __version__
+from tantalus.api.dispatch import Dispatcher
+from tantalus.api.errors import detail_of, status_of
+from tantalus.api.system import SERVICE_NAME
+from tantalus.contract import codec
+from tantalus.contract.tools import INSTRUCTIONS, catalogue
+from tantalus.core.status import Status
+from tantalus.domain.errors import InvalidArgumentsError, Issue, TantalusError, UnavailableError, UnknownToolError
+from tantalus.environment import Environment
+from tantalus.gateway.requests import body_of, secret_of
+
+
+def error_response(error: TantalusError) -> web.Response:
+    detail = codec.to_json(detail_of(error))
+    envelope = {"error": detail.pop("message")} | {key: value for key, value in detail.items() if value}
+    return web.json_response(envelope, status=status_of(error).http)
+
+
+@dataclass(frozen=True, slots=True)
+class AgentRoutes:
+    dispatcher: Dispatcher
+    status: Status
+    environment: Environment
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/health", self._health),
+            web.get("/api/agent/tools", self._tools),
+            web.post("/api/agent/call", self._call),
+        ]
+
+    async def _health(self, request: web.Request) -> web.Response:
+        try:
+            counts = asdict(await self.status.counts())
+        except UnavailableError:
+            counts = {}
+        return web.json_response(
+            {
+                "service": SERVICE_NAME,
+                "version": __version__,
+                "dataDirConfigured": "data_dir" in self.environment.model_fields_set,
+                "offline": self.environment.offline,
+                "counts": counts,
+                "scheduler": self.environment.scheduler,
+            }
+        )
+
+    async def _tools(self, request: web.Request) -> web.Response:
+        tools = [tool.describe() for tool in catalogue().values()]
+        return web.json_response({"instructions": INSTRUCTIONS, "app": "tantalus", "tools": tools})
+
+    async def _call(self, request: web.Request) -> web.Response:
+        name, arguments = _parse_call(await body_of(request))
+        tool = catalogue().get(name)
+        if tool is None:
+            raise UnknownToolError(f"there is no tool {name[:80]!r}", hint="GET /api/agent/tools lists them.")
+        await self.dispatcher.admit(tool.rpc, secret_of(request))
+        try:
+            message = codec.from_json(tool.rpc.request, arguments)
+        except codec.ArgumentError as error:
+            raise InvalidArgumentsError.of(Issue(error.loc, error.msg)) from None
+        return web.json_response(tool.present(await self.dispatcher.call(tool.rpc, message, secret_of(request))))
+
+
+def _parse_call(body: bytes) -> tuple[str, codec.Json]:
+    try:
+        call = json.loads(body)
+    except (ValueError, RecursionError):
+        call = None
+    if not isinstance(call, dict):
+        raise InvalidArgumentsError.of(Issue("body", 'must be JSON like {"name": "watcher_list", "arguments": {}}'))
+    name, arguments = call.get("name") or call.get("tool"), call.get("arguments") or {}
+    if not isinstance(name, str):
+        raise InvalidArgumentsError.of(Issue("name", "must be the tool's name"))
+    if not isinstance(arguments, dict):
+        raise InvalidArgumentsError.of(Issue("arguments", "must be an object"))
+    return name, arguments

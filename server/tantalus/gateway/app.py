@@ -1,0 +1,43 @@
+"""The aiohttp application: its routes, and what stands before all of them."""
+
+from collections.abc import Iterable
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tantalus.api.dispatch import PUBLIC
+from tantalus.contract.descriptors import MAX_MESSAGE_BYTES
+from tantalus.core.access import Access
+from tantalus.domain.errors import ForbiddenError, NotFoundError, TantalusError
+from tantalus.gateway import agent, connect
+from tantalus.gateway.guard import HostGuard
+from tantalus.gateway.requests import secret_of
+
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer", "Cache-Control": "no-store"}
+
+
+def build_app(routes: Iterable[web.RouteDef], guard: HostGuard, access: Access) -> web.Application:
+    @web.middleware
+    async def gate(request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            if objection := guard.objection(request.method, request.headers):
+                raise ForbiddenError(objection)
+            resource = request.match_info.route.resource
+            if resource is None:
+                raise NotFoundError(f"there is no route {request.method} {request.path[:100]}")
+            if f"{request.method.replace('HEAD', 'GET')} {resource.canonical}" not in PUBLIC:
+                await access.identify(secret_of(request))  # before a stranger's body is read
+            return await handler(request)
+        except TantalusError as error:
+            is_rpc = request.path.startswith("/tantalus.")
+            return connect.error_response(error) if is_rpc else agent.error_response(error)
+
+    app = web.Application(middlewares=[gate], client_max_size=MAX_MESSAGE_BYTES)
+    app.add_routes(routes)
+    app.on_response_prepare.append(_add_headers)
+    return app
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
