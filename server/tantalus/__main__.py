@@ -1,0 +1,3 @@
+from tantalus.cli.main import main
+
+main()

@@ -1,0 +1,121 @@
+"""Commands for what has happened, and for how it reaches the household."""
+
+from typing import Annotated
+
+import typer
+
+from tantalus.cli import output
+from tantalus.cli.output import AsJson
+from tantalus.contract.client import Client
+from tantalus.contract.codec import to_json
+from tantalus.domain.errors import UnavailableError
+from tantalus.v1 import events_pb2, system_pb2
+
+app = typer.Typer()
+channel_app = typer.Typer(help="Set up and test the channels that alerts arrive on.", no_args_is_help=True)
+app.add_typer(channel_app, name="channel")
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The channel's name.")]
+
+
+@app.command()
+def alerts(
+    everything: Annotated[bool, typer.Option("--all", help="Include what was only logged or was dismissed.")] = False,
+    undelivered: Annotated[
+        bool, typer.Option("--undelivered", help="Show the messages that have not arrived.")
+    ] = False,
+    resend: Annotated[str, typer.Option(metavar="MESSAGE", help="Try an undelivered message again now.")] = "",
+    limit: Annotated[int, typer.Option(min=1, max=300, help="How many of the latest to show.")] = 30,
+    as_json: AsJson = False,
+) -> None:
+    """Show the latest alerts."""
+    statuses = [] if everything else [events_pb2.EVENT_STATUS_CONFIRMED, events_pb2.EVENT_STATUS_PENDING]
+    with Client.local() as client:
+        if resend:
+            return _report(client.resend_message(events_pb2.ResendMessageRequest(message_id=resend)).result, as_json)
+        if undelivered:
+            return _show_messages(
+                client.list_messages(events_pb2.ListMessagesRequest(undelivered_only=True, limit=limit)), as_json
+            )
+        listed = client.list_events(events_pb2.ListEventsRequest(statuses=statuses, limit=limit))
+    if as_json:
+        return output.print_json(to_json(listed))
+    if not listed.events:
+        return output.say("No alerts yet.")
+    rows = (
+        (
+            each.id,
+            output.age(each.detected_at),
+            output.spoken(events_pb2.EventType, each.type),
+            each.title[:60],
+            each.summary,
+            _fate(each),
+        )
+        for each in listed.events
+    )
+    output.print_table(("Id", "When", "What", "Product", "Details", "Status"), rows)
+
+
+def _fate(event: events_pb2.Event) -> str:
+    if event.status == events_pb2.EVENT_STATUS_CONFIRMED:
+        return "sent" if event.notified else "not sent"
+    if event.status == events_pb2.EVENT_STATUS_PENDING:
+        return "confirming"
+    return f"{output.spoken(events_pb2.EventStatus, event.status)}: {event.data.reason}"
+
+
+def _show_messages(listed: events_pb2.ListMessagesResponse, as_json: bool) -> None:
+    if as_json:
+        return output.print_json(to_json(listed))
+    if not listed.messages:
+        return output.say("Every message has been delivered.")
+    rows = (
+        (
+            each.id,
+            output.age(each.created_ts),
+            each.channel,
+            each.title,
+            output.spoken(events_pb2.MessageStatus, each.status),
+            each.detail,
+        )
+        for each in listed.messages
+    )
+    output.print_table(("Id", "Queued", "Channel", "Message", "Status", "Why"), rows)
+
+
+def _report(result: events_pb2.SendResult, as_json: bool) -> None:
+    if as_json:
+        output.print_json(to_json(result))
+    elif result.ok:
+        output.say(f"Not sent: {result.skipped}." if result.skipped else f"Sent on {result.channel}.")
+    if not result.ok:
+        raise UnavailableError(f"{result.channel} did not take it: {result.error}")
+
+
+@channel_app.command("add")
+def add_channel(
+    name: Name,
+    url: Annotated[str, typer.Argument(metavar="URL", help="An Apprise URL, such as ntfys://ntfy.sh/my-topic.")],
+    as_json: AsJson = False,
+) -> None:
+    """Add a channel, and send a test message on it."""
+    with Client.local() as client:
+        client.set_channel(system_pb2.SetChannelRequest(name=name, url=url))
+    if not as_json:
+        output.say(f"Added {name}.")
+    try_channel(name, as_json)
+
+
+@channel_app.command("test")
+def try_channel(name: Name, as_json: AsJson = False) -> None:
+    """Send a test message."""
+    with Client.local() as client, output.working("Sending"):
+        tested = client.test_channel(system_pb2.TestChannelRequest(channel=name))
+    _report(tested.result, as_json)
+
+
+@channel_app.command("remove")
+def remove_channel(name: Name) -> None:
+    """Remove a channel that was added."""
+    with Client.local() as client:
+        client.set_channel(system_pb2.SetChannelRequest(name=name))
+    output.say(f"Removed {name}.")

@@ -1,0 +1,1 @@
+"""`tantalus demo`: the real daemon against a make-believe shop."""

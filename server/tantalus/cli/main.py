@@ -1,0 +1,55 @@
+"""The `tantalus` command."""
+
+import os
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from tantalus import __version__
+
+# Without this, gRPC prints its own account of errors that the commands already explain.
+os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+
+from tantalus.cli import alerts, inspecting, output, running, system, transfer, watching
+from tantalus.contract.client import CallError
+from tantalus.contract.codec import ArgumentError
+from tantalus.domain.errors import TantalusError
+from tantalus.domain.text import one_line
+from tantalus.environment import BadEnvironmentError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for commands in (running, watching, inspecting, alerts, system, transfer):
+    app.add_typer(commands.app)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        output.say(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _tantalus(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the release.")
+    ] = False,
+) -> None:
+    """Tells a household when something they want can be bought at a fair price."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="tantalus")
+    except CallError as error:
+        _fail(error.detail.message, error.detail.hint)
+    except TantalusError as error:
+        _fail(error.message, error.hint)
+    except (ArgumentError, BadEnvironmentError) as error:
+        _fail(str(error))
+
+
+def _fail(message: str, hint: str = "") -> NoReturn:
+    output.console(stderr=True).print(f"Error: {one_line(message, 4000)}", style="red", soft_wrap=True)
+    output.warn(filter(None, [hint]))
+    sys.exit(1)

@@ -1,0 +1,102 @@
+"""The commands that run a daemon themselves: serve, run-once and demo."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from tantalus import __version__
+from tantalus.cli import output
+from tantalus.cli.output import AsJson
+from tantalus.environment import Environment, variables
+
+app = typer.Typer()
+logger = logging.getLogger("tantalus")
+
+MAX_CONFIRMATION_WAIT_S = 300
+
+
+@app.command()
+def serve() -> None:
+    """Run the daemon."""
+    _start_logging(logging.INFO)
+    asyncio.run(_serve(Environment.load()))
+
+
+async def _serve(environment: Environment) -> None:
+    stop = _stop_signal()
+    # Imported here and below, so that the other commands start quickly.
+    from tantalus.daemon import open_daemon
+
+    async with open_daemon(environment, variables()) as daemon, daemon.listening() as addresses:
+        daemon.scheduler.start()
+        logger.info("Tantalus %s is at %s, with gRPC at %s", __version__, addresses.url, addresses.grpc)
+        logger.info("Its data is in %s", environment.data_dir)
+        for warning in await daemon.status.warnings():
+            logger.warning("%s", warning)
+        await stop.wait()
+    logger.info("Stopped")
+
+
+@app.command("run-once")
+def run_once(as_json: AsJson = False) -> None:
+    """Check what is due, confirm and deliver, then exit: for cron. Exits with 1 if a message could not be delivered."""
+    _start_logging(logging.WARNING)
+    with output.working("Checking what is due"):
+        summary = asyncio.run(_run_once(Environment.load()))
+    if as_json:
+        output.print_json(summary)
+    else:
+        output.say(
+            "Checked: {checked}. Unreadable: {unreadable}. Undelivered messages: {undelivered}.".format(**summary)
+        )
+    raise typer.Exit(summary["failing"] > 0)
+
+
+async def _run_once(environment: Environment) -> dict[str, int]:
+    from tantalus.daemon import open_daemon
+    from tantalus.store import messages, targets
+
+    async with open_daemon(environment, variables()) as daemon:
+        store, clock = daemon.parts.store, daemon.parts.clock
+        due = 0 if daemon.lanes.paused else await store.read(targets.count_due, clock())
+        await daemon.run_due()
+        deadline = clock() + MAX_CONFIRMATION_WAIT_S
+        while not daemon.lanes.paused and (at := await store.read(targets.next_confirmation_ts)) and at <= deadline:
+            await asyncio.sleep(at - clock())
+            await daemon.run_due()
+        counts, failing = await daemon.status.counts(), await store.read(messages.count_failing)
+    return {"checked": due, "unreadable": counts.problems, "undelivered": counts.undelivered, "failing": failing}
+
+
+@app.command()
+def demo(
+    seconds: Annotated[float | None, typer.Option(min=1, help="Stop after this long, instead of at Ctrl+C.")] = None,
+) -> None:
+    """Watch a make-believe shop on this machine, with a throw-away store. Nothing leaves the machine."""
+    from tantalus.cli.demo.run import run_demo
+
+    async def until_stopped() -> None:
+        async with run_demo(Environment.load()):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(_stop_signal().wait(), seconds)
+
+    _start_logging(logging.WARNING)
+    asyncio.run(until_stopped())
+
+
+def _stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def _start_logging(level: int) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logger.setLevel(level)
+    # Apprise quotes URLs, and they are secrets. The outbox logs its failures without them.
+    logging.getLogger("apprise").propagate = False

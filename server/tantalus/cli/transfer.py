@@ -1,0 +1,96 @@
+"""Commands that move data in and out: export, import and call."""
+
+import difflib
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tantalus.cli import files, output
+from tantalus.cli.output import AsJson
+from tantalus.contract.client import Client
+from tantalus.contract.codec import from_json, to_json
+from tantalus.contract.descriptors import MAX_MESSAGE_BYTES
+from tantalus.contract.tools import catalogue
+from tantalus.domain.errors import InvalidError, UnknownToolError
+from tantalus.v1 import watchers_pb2 as pb
+
+app = typer.Typer()
+MAX_FILE_BYTES = MAX_MESSAGE_BYTES - 2**20
+
+
+@app.command()
+def export(
+    file: Annotated[Path | None, typer.Argument(help="Where to write; standard output by default.")] = None,
+) -> None:
+    """Write all watchers and targets as JSON, without history, settings or secrets."""
+    with Client.local() as client:
+        document = f"{client.export_config(pb.ExportConfigRequest()).document}\n".encode()
+    if file is None or str(file) == "-":
+        return typer.echo(document, nl=False)
+    try:
+        file.write_bytes(document)
+    except OSError as error:
+        raise InvalidError(f"{file} cannot be written: {error.strerror}") from None
+    output.say(f"Wrote {file}.")
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="An export, or - for standard input.")], as_json: AsJson = False
+) -> None:
+    """Add the watchers in an export, all or nothing. Their first readings raise no alert."""
+    text = files.read_text(file, MAX_FILE_BYTES)
+    if not text.strip():
+        raise InvalidError(f"{file} is empty")
+    with Client.local() as client, output.working("Importing"):
+        report = client.import_config(pb.ImportConfigRequest(data=text))
+    if as_json:
+        return output.print_json(to_json(report))
+    output.say(f"Watchers created: {len(report.created)}. Updated: {len(report.updated)}.")
+    output.warn(report.warnings)
+
+
+@app.command()
+def call(
+    name: Annotated[str, typer.Argument(metavar="[TOOL]", help="Leave it out to list the tools.")] = "",
+    arguments: Annotated[
+        list[str] | None, typer.Argument(metavar="[ARGUMENTS]...", help="One JSON object, or KEY=VALUE pairs.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print it on one line.")] = False,
+) -> None:
+    """Call any tool, and print its whole result as JSON."""
+    tools = catalogue()
+    if not name:
+        summaries = ((each, tool.describe()["description"].partition("\n")[0]) for each, tool in sorted(tools.items()))
+        return output.print_table(("Tool", "What it does"), summaries)
+    if name not in tools:
+        near = difflib.get_close_matches(name, tools, 1)
+        raise UnknownToolError(
+            f"there is no tool {name!r}", hint=f"Did you mean {near[0]}?" if near else "`tantalus call` lists them."
+        )
+    rpc, given = tools[name].rpc, _arguments(arguments or [])
+    known = tools[name].describe()["inputSchema"]["properties"]
+    output.warn(f"{key} is not an argument of {name}; it was ignored." for key in given if key not in known)
+    with Client.local() as client, output.working(f"Calling {name}"):
+        result = to_json(getattr(client, rpc.python_name)(from_json(rpc.request, given)))
+    typer.echo(json.dumps(result, indent=None if as_json else 2))
+
+
+def _arguments(words: list[str]) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    for word in words:
+        key, equals, value = word.partition("=")
+        try:
+            if word.lstrip().startswith("{"):
+                given |= json.loads(word)
+            elif equals:
+                given[key] = json.loads(value) if value.startswith(("{", "[")) else value
+            else:
+                raise InvalidError(
+                    f"{word!r} has no value", hint="Write arguments as KEY=VALUE, or as one JSON object."
+                )
+        except json.JSONDecodeError as error:
+            raise InvalidError(f"{word[:60]!r} is not valid JSON: {error.msg.lower()}") from None
+    return given

@@ -1,0 +1,191 @@
+"""The everyday commands: add, list, check, history, pause, resume and remove."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
+
+import typer
+from rich.progress import track
+from rich.text import Text
+
+from tantalus.cli import output
+from tantalus.cli.lookup import Which, all_targets, name_of, one_target, shop_of
+from tantalus.cli.output import AsJson
+from tantalus.contract.client import Client
+from tantalus.contract.codec import to_json
+from tantalus.domain.errors import ConfirmRequiredError
+from tantalus.v1 import system_pb2, watchers_pb2
+from tantalus.v1 import targets_pb2 as pb
+
+app = typer.Typer()
+_PARALLEL_CHECKS = 8
+
+
+@app.command()
+def add(
+    url: Annotated[str, typer.Argument(metavar="URL", help="The product's page.")],
+    below: Annotated[
+        str | None, typer.Option(metavar="PRICE", help='Also alert at or under this price: 49.90 or "49,90 €".')
+    ] = None,
+    name: Annotated[str, typer.Option(help="What to call it; the product's name by default.")] = "",
+    every: Annotated[
+        int | None, typer.Option(metavar="MINUTES", min=5, max=10080, help="How often to check; 30 by default.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Watch a product page for restocks and price drops."""
+    with Client.local() as client:
+        with output.working("Reading the page"):
+            added = client.watch_url(watchers_pb2.WatchUrlRequest(url=url, below=below, name=name, interval_min=every))
+        warnings = client.get_status(system_pb2.GetStatusRequest()).warnings
+    if as_json:
+        return output.print_json(to_json(added))
+    target = added.target
+    output.say(f"{'Already watching' if added.existing else 'Watching'} {added.watcher.name} ({target.id})", "bold")
+    output.say(_outcome(added.check))
+    if target.limit:
+        output.say(
+            f"Limit: {output.price(target.limit, target.last_currency or added.watcher.config.policies.currency)}"
+        )
+    output.warn([*target.warnings, *warnings])
+
+
+@app.command("list")
+def list_(
+    text: Annotated[str, typer.Argument(help="Only those whose name or address holds this.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Show what is watched, with its last price and stock."""
+    with Client.local() as client:
+        targets = list(all_targets(client, query=text))
+    if as_json:
+        return output.print_json({"targets": [to_json(target) for target in targets]})
+    if not targets:
+        return output.say("Nothing matches." if text else "Nothing is watched yet. Try `tantalus add URL`.")
+    output.print_table(("Id", "Product", "Shop", "Price", "Limit", "Stock", "Read"), map(_row, targets))
+    output.warn(f"{each.id}: {note}" for each in targets for note in (each.last_error, *each.warnings) if note)
+
+
+def _row(target: pb.Target) -> list[str | Text]:
+    remark = " (paused)" if target.status == pb.TARGET_STATUS_PAUSED else " (old)" if target.stale else ""
+    return [
+        target.id,
+        name_of(target)[:70],
+        shop_of(target),
+        output.price(target.last_price, target.last_currency),
+        output.price(target.limit, target.last_currency),
+        output.state(target.last_state),
+        Text(output.age(target.last_reading_ts) + remark, "yellow" if remark else ""),
+    ]
+
+
+@app.command()
+def check(
+    which: Annotated[
+        str, typer.Argument(metavar="[TARGET]", help="Its id, address or part of its name; all by default.")
+    ] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Check now. Exits with 1 if a page could not be read."""
+    with Client.local() as client, ThreadPoolExecutor(_PARALLEL_CHECKS) as pool:
+        running = (target for target in all_targets(client) if target.status != pb.TARGET_STATUS_PAUSED)
+        targets = [one_target(client, which)] if which else list(running)
+        replies = pool.map(client.check_target, (pb.CheckTargetRequest(target_id=target.id) for target in targets))
+        shown = output.console(stderr=True)
+        progress = track(
+            replies, "Checking", len(targets), console=shown, transient=True, disable=not shown.is_terminal
+        )
+        checks = [reply.check for reply in progress]
+    if as_json:
+        output.print_json({"checked": [to_json(each) for each in checks]})
+    elif targets:
+        rows = ((target.id, name_of(target)[:70], _outcome(each)) for target, each in zip(targets, checks, strict=True))
+        output.print_table(("Id", "Product", "Result"), rows)
+    else:
+        output.say("There is nothing to check.")
+    raise typer.Exit(any(each.error for each in checks))
+
+
+def _outcome(result: pb.Check) -> Text:
+    if result.queued:
+        return Text("The check goes on in the background.")
+    if not result.ok:
+        return Text(f"Not read: {result.error}", "red")
+    return Text.assemble(
+        f"{output.price(result.price, result.currency)}, " if result.price else "No price, ", output.state(result.state)
+    )
+
+
+@app.command()
+def history(
+    which: Which,
+    limit: Annotated[int, typer.Option(min=1, max=500, help="How many of the latest changes to show.")] = 50,
+    as_json: AsJson = False,
+) -> None:
+    """Show how a product's price and stock have changed."""
+    with Client.local() as client:
+        found = client.get_target(pb.GetTargetRequest(target_id=one_target(client, which).id, history=limit))
+    if as_json:
+        return output.print_json(to_json(found))
+    target = found.target
+    output.say(f"{name_of(target)} at {shop_of(target)}", "bold")
+    rows = (
+        (
+            output.local_time(point.checked_at),
+            output.price(point.price, point.currency),
+            output.state(point.availability),
+        )
+        for point in found.price_history
+    )
+    output.print_table(("Since", "Price", "Stock"), rows)
+    lowest = output.price(target.min_price, target.last_currency)
+    output.say(f"Lowest: {lowest}. Last read: {output.age(target.last_reading_ts)}.")
+
+
+@app.command()
+def pause(which: Which, as_json: AsJson = False) -> None:
+    """Stop checking a product, and keep its history."""
+    with Client.local() as client:
+        request = pb.UpdateTargetRequest(target_id=one_target(client, which).id, status=pb.TARGET_STATUS_PAUSED)
+        _report("Paused", client.update_target(request), as_json)
+
+
+@app.command()
+def resume(which: Which, as_json: AsJson = False) -> None:
+    """Check a paused product again. Its watcher is resumed too."""
+    with Client.local() as client:
+        target = one_target(client, which)
+        client.update_watcher(watchers_pb2.UpdateWatcherRequest(watcher_id=target.watcher_id, enabled=True))
+        _report(
+            "Resumed",
+            client.update_target(pb.UpdateTargetRequest(target_id=target.id, status=pb.TARGET_STATUS_ACTIVE)),
+            as_json,
+        )
+
+
+def _report(done: str, updated: pb.UpdateTargetResponse, as_json: bool) -> None:
+    if as_json:
+        output.print_json(to_json(updated))
+    else:
+        output.say(f"{done} {name_of(updated.target)} ({updated.target.id})")
+
+
+@app.command()
+def remove(
+    which: Which,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Delete a product with its history. A watcher that is left empty goes with it."""
+    with Client.local() as client:
+        target = one_target(client, which)
+        if not yes and not sys.stdin.isatty():
+            raise ConfirmRequiredError(f"this deletes {target.id} with its history", hint="Add --yes to go ahead.")
+        if not yes:
+            typer.confirm(f"Delete {name_of(target)} with its history?", abort=True, err=True)
+        deleted = client.delete_target(pb.DeleteTargetRequest(id=target.id, confirm=True))
+        if not any(all_targets(client, watcher_id=target.watcher_id)):
+            client.delete_watcher(watchers_pb2.DeleteWatcherRequest(id=target.watcher_id, confirm=True))
+    if as_json:
+        return output.print_json(to_json(deleted))
+    output.say(f"Removed {name_of(target)} ({target.id})")

@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tantalus.fetch.guard import stay_on_this_machine
+from tests.support.standin import StandIn
+from tests.support.world import World
+
+stay_on_this_machine()
+for name in [name for name in os.environ if name.startswith(("TANTALUS_", "HOARD_"))]:
+    del os.environ[name]
+os.environ["TANTALUS_OFFLINE"] = "1"
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture
+async def web():
+    """Stands in for every outside host."""
+    async with StandIn() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+async def world(tmp_path, web):
+    """A real daemon on a clock that the test moves, with `web` for its internet and one channel."""
+    async with World(tmp_path / "data", web) as running:
+        yield running
