@@ -54,7 +54,10 @@ class Channels:
 
     def __init__(self, settings: CurrentSettings, sources: Sequence[ChannelSource]) -> None:
         self._settings = settings
-        self._sources = sources
+        self._sources = list(sources)
+
+    def add_source(self, source: ChannelSource) -> None:
+        self._sources.append(source)
 
     def all(self) -> dict[str, Channel]:
         settings = self._settings()

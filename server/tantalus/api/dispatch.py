@@ -24,6 +24,12 @@ PUBLIC = frozenset(
         "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
         "GET /api/health",
         "GET /api/agent/tools",
+        # The app's own files, which hold no data.
+        "GET /",
+        "GET /app/{path}",
+        # These two carry their own secret: a one-time code, and a revocable link.
+        "POST /api/pair",
+        "GET /calendar/{key}.ics",
     }
 )
 

@@ -46,7 +46,7 @@ def _watcher_view(watcher: Watcher, tally: targets.Tally) -> watchers_pb2.Watche
     return build(
         watchers_pb2.Watcher,
         watcher,
-        status="active" if watcher.enabled else "paused",
+        status="active" if watcher.enabled else watcher.config.status or "paused",
         budget_category=watcher.config.budget_category,
         targets=tally.targets,
         last_run_ts=tally.last_run_ts,

@@ -1,6 +1,7 @@
 """The daemon's shared parts, as services and features receive them. Only daemon.py builds them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
@@ -21,6 +22,7 @@ from tantalus.store.database import Store
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Parts:
     environment: Environment
+    variables: Mapping[str, str] = field(repr=False)  # those that Environment does not list
     clock: Clock
     store: Store
     settings: SettingsKeeper

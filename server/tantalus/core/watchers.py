@@ -83,6 +83,8 @@ def _with_settings(watcher: Watcher, settings: Changes) -> Watcher:
     config = changes.pop("config", watcher.config.document())
     if "budget_category" in changes:
         config = {**config, "budget_category": changes.pop("budget_category") or None}
+    if changes.get("enabled", watcher.enabled):
+        config = {key: value for key, value in config.items() if key not in ("status", "bought")}
     name = one_line(changes.pop("name", watcher.name), 200)
     if not name:
         raise InvalidError.of(Issue("name", "must not be blank"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from enum import StrEnum, auto
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationError, model_validator
 
@@ -145,12 +145,19 @@ class ProductConfig(Section):
     max_targets: int = Field(40, ge=1, le=1000)
 
 
+class Purchase(Section):
+    purchase_ref: str = Field("", max_length=300)
+    ts: float = Field(0, ge=0, le=2**32)
+
+
 class WatcherConfig(Section):
     product: ProductConfig = ProductConfig()
     policies: Policies = Policies()
     channels: Words = ()
     budget_category: str = Field("", max_length=80)
     source_ref: str = Field("", max_length=300)
+    status: Literal["", "bought"] = ""
+    bought: Purchase | None = None
 
 
 def validated(model: type[Model], given: Mapping[str, Any], where: str = "") -> Model:

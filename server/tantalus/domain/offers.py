@@ -86,6 +86,45 @@ class Offer:
     method: str = ""
     stock_basis: StockBasis = StockBasis.NONE
     contradicted: bool = False  # another source of equal weight disagrees
+    list_price: Decimal | None = None
+    unit_price: Decimal | None = None
+    unit: str = ""  # what the unit price buys: "kg", "l", "100 g"
+    shipping: Decimal | None = None  # zero is free
+    condition: str = ""  # new, used, refurbished or damaged
+    variant: str = ""  # as a buyer names it: "Blue / M"
+    variant_id: str = ""
+
+
+class Obstacle(StrEnum):
+    """What stands between us and a page."""
+
+    CHALLENGE = auto()
+    QUEUE = auto()
+    LOGIN = auto()
+    MAINTENANCE = auto()
+    SCRIPT_SHELL = auto()  # no refusal: the page is there, once its scripts have run
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A price or stock text on the page, which a person can point to as the right one."""
+
+    subject: str  # "price" or "availability"
+    locator: str  # finds it again on this shop's pages: "css:<selector>", or the name of a source
+    text: str
+    method: str
+    price: Decimal | None = None
+    currency: str = ""
+    availability: Availability = Availability.UNKNOWN
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """Where a shop's price and stock really are, as candidates' locators."""
+
+    price: str = ""
+    availability: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +134,10 @@ class Reading:
     offers: tuple[Offer, ...] = ()  # the page's main offer first
     methods: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    variants: tuple[Offer, ...] = ()  # each size or colour, the selected one included; empty if there is no choice
+    candidates: tuple[Candidate, ...] = ()  # only when asked for
+    obstacle: Obstacle | None = None
+    unmatched: tuple[str, ...] = ()  # subjects whose correction found nothing on the page
 
 
 @dataclass(frozen=True, slots=True)

@@ -92,6 +92,12 @@ SETTINGS: Mapping[str, Definition] = {
     "notify.ntfy.server": Definition("https://ntfy.sh", endpoint, admin_only=True, clears=("NTFY_TOKEN",)),
     # Toasts have nothing to configure, so their switch is what turns them on.
     "notify.toast.enabled": Definition("0", switch, admin_only=True),
+    "notify.via": Definition("auto", one_of("auto", "hub", "own"), admin_only=True),
+    "app.url": Definition("", endpoint, admin_only=True),
+    "browser.window": Definition("1", switch, admin_only=True),
+    "llm.enabled": Definition("1", switch, admin_only=True),
+    "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",)),
+    "llm.model": Definition(admin_only=True),
     "scheduler.paused": Definition("0", switch),
 }
 # Every channel has these, as notify.<channel>.<name>.
@@ -102,6 +108,7 @@ CHANNEL_SETTINGS: Mapping[str, Definition] = {
 SECRETS: Mapping[str, Definition] = {
     "NTFY_TOPIC": Definition(normalise=_matching(r"[\w-]{1,64}", "must be the topic's name: letters, digits, - and _")),
     "NTFY_TOKEN": Definition(),
+    "LLM_KEY": Definition(),
     "TELEGRAM_TOKEN": Definition(normalise=_matching(r"\d+:[\w-]+", "must be the bot's token, like 123456:ABC-def")),
     "TELEGRAM_CHAT_ID": Definition(),
     "SMTP_HOST": Definition(

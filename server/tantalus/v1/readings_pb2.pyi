@@ -81,7 +81,7 @@ class Factor(_message.Message):
     def __init__(self, key: _Optional[str] = ..., points: _Optional[int] = ..., label: _Optional[str] = ...) -> None: ...
 
 class Offer(_message.Message):
-    __slots__ = ("availability", "price", "currency", "title", "url", "sku", "ean", "image", "seller", "seller_is_retailer", "buy_button", "preorder_date", "restock_date", "store_availability", "evidence", "method")
+    __slots__ = ("availability", "price", "currency", "title", "url", "sku", "ean", "image", "seller", "seller_is_retailer", "buy_button", "preorder_date", "restock_date", "store_availability", "evidence", "method", "list_price", "unit_price", "unit", "shipping", "condition", "variant", "variant_id")
     class StoreAvailabilityEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -105,6 +105,13 @@ class Offer(_message.Message):
     STORE_AVAILABILITY_FIELD_NUMBER: _ClassVar[int]
     EVIDENCE_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
+    LIST_PRICE_FIELD_NUMBER: _ClassVar[int]
+    UNIT_PRICE_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    SHIPPING_FIELD_NUMBER: _ClassVar[int]
+    CONDITION_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_ID_FIELD_NUMBER: _ClassVar[int]
     availability: Availability
     price: str
     currency: str
@@ -121,7 +128,34 @@ class Offer(_message.Message):
     store_availability: _containers.ScalarMap[str, Availability]
     evidence: _containers.RepeatedCompositeFieldContainer[Evidence]
     method: str
-    def __init__(self, availability: _Optional[_Union[Availability, str]] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., title: _Optional[str] = ..., url: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., image: _Optional[str] = ..., seller: _Optional[str] = ..., seller_is_retailer: _Optional[bool] = ..., buy_button: _Optional[bool] = ..., preorder_date: _Optional[str] = ..., restock_date: _Optional[str] = ..., store_availability: _Optional[_Mapping[str, Availability]] = ..., evidence: _Optional[_Iterable[_Union[Evidence, _Mapping]]] = ..., method: _Optional[str] = ...) -> None: ...
+    list_price: str
+    unit_price: str
+    unit: str
+    shipping: str
+    condition: str
+    variant: str
+    variant_id: str
+    def __init__(self, availability: _Optional[_Union[Availability, str]] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., title: _Optional[str] = ..., url: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., image: _Optional[str] = ..., seller: _Optional[str] = ..., seller_is_retailer: _Optional[bool] = ..., buy_button: _Optional[bool] = ..., preorder_date: _Optional[str] = ..., restock_date: _Optional[str] = ..., store_availability: _Optional[_Mapping[str, Availability]] = ..., evidence: _Optional[_Iterable[_Union[Evidence, _Mapping]]] = ..., method: _Optional[str] = ..., list_price: _Optional[str] = ..., unit_price: _Optional[str] = ..., unit: _Optional[str] = ..., shipping: _Optional[str] = ..., condition: _Optional[str] = ..., variant: _Optional[str] = ..., variant_id: _Optional[str] = ...) -> None: ...
+
+class Candidate(_message.Message):
+    __slots__ = ("subject", "locator", "text", "method", "price", "currency", "availability", "chosen")
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    LOCATOR_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    CURRENCY_FIELD_NUMBER: _ClassVar[int]
+    AVAILABILITY_FIELD_NUMBER: _ClassVar[int]
+    CHOSEN_FIELD_NUMBER: _ClassVar[int]
+    subject: str
+    locator: str
+    text: str
+    method: str
+    price: str
+    currency: str
+    availability: Availability
+    chosen: bool
+    def __init__(self, subject: _Optional[str] = ..., locator: _Optional[str] = ..., text: _Optional[str] = ..., method: _Optional[str] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., availability: _Optional[_Union[Availability, str]] = ..., chosen: _Optional[bool] = ...) -> None: ...
 
 class Observation(_message.Message):
     __slots__ = ("offer", "checked_at", "tier", "http_status", "confidence", "factors")

@@ -76,8 +76,16 @@ class Policies(_message.Message):
     currency: str
     def __init__(self, seller: _Optional[_Union[_targets_pb2.SellerPolicy, str]] = ..., alert_on: _Optional[_Iterable[_Union[_events_pb2.EventType, str]]] = ..., require_confidence: _Optional[float] = ..., revalidate_seconds: _Optional[int] = ..., cooldown_minutes: _Optional[float] = ..., min_drop_pct: _Optional[float] = ..., scalper_multiplier: _Optional[float] = ..., notify_sold_out: _Optional[bool] = ..., alert_new_sku: _Optional[bool] = ..., price_threshold: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., msrp: _Optional[str] = ..., currency: _Optional[str] = ...) -> None: ...
 
+class Purchase(_message.Message):
+    __slots__ = ("purchase_ref", "ts")
+    PURCHASE_REF_FIELD_NUMBER: _ClassVar[int]
+    TS_FIELD_NUMBER: _ClassVar[int]
+    purchase_ref: str
+    ts: _timestamp_pb2.Timestamp
+    def __init__(self, purchase_ref: _Optional[str] = ..., ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
 class WatcherConfig(_message.Message):
-    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref")
+    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref", "status", "bought")
     class UnknownKeysEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -91,13 +99,17 @@ class WatcherConfig(_message.Message):
     CHANNELS_FIELD_NUMBER: _ClassVar[int]
     BUDGET_CATEGORY_FIELD_NUMBER: _ClassVar[int]
     SOURCE_REF_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    BOUGHT_FIELD_NUMBER: _ClassVar[int]
     unknown_keys: _containers.ScalarMap[str, str]
     product: ProductConfig
     policies: Policies
     channels: _containers.RepeatedScalarFieldContainer[str]
     budget_category: str
     source_ref: str
-    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ...) -> None: ...
+    status: str
+    bought: Purchase
+    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ...) -> None: ...
 
 class Watcher(_message.Message):
     __slots__ = ("id", "name", "mode", "enabled", "config", "interval_min", "discovery_interval_h", "notes", "last_run_ts", "next_run_ts", "last_error", "status", "budget_category", "targets")

@@ -1,20 +1,21 @@
 """Builds the daemon's parts and wires them together. Nothing else does."""
 
-import asyncio
 import os
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from aiohttp import web
 from filelock import FileLock, Timeout
 
-from tantalus.alerts.apprise_channels import AppriseChannels, is_apprise_url, split_urls
-from tantalus.alerts.channel import Channels
-from tantalus.alerts.feed import EventFeed
-from tantalus.alerts.outbox import Outbox
-from tantalus.alerts.recorder import Recorder
+from tantalus.alerts.apprise_channels import AppriseChannels as AppriseChannels
+from tantalus.alerts.apprise_channels import is_apprise_url as is_apprise_url
+from tantalus.alerts.apprise_channels import split_urls as split_urls
+from tantalus.alerts.channel import Channels as Channels
+from tantalus.alerts.feed import EventFeed as EventFeed
+from tantalus.alerts.outbox import Outbox as Outbox
+from tantalus.alerts.recorder import Recorder as Recorder
 from tantalus.api.dispatch import Dispatcher
 from tantalus.api.events import EventService
 from tantalus.api.grpc_server import build_server
@@ -22,32 +23,36 @@ from tantalus.api.system import SystemService
 from tantalus.api.targets import TargetService
 from tantalus.api.watchers import WatcherService
 from tantalus.core import health
-from tantalus.core.access import Access
-from tantalus.core.checker import Checker
+from tantalus.core.access import Access as Access
+from tantalus.core.checker import Checker as Checker
 from tantalus.core.lanes import Lanes
-from tantalus.core.looking import Looker
+from tantalus.core.looking import Looker as Looker
 from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
-from tantalus.core.settings import SettingsKeeper
+from tantalus.core.settings import SettingsKeeper as SettingsKeeper
 from tantalus.core.status import Status
+from tantalus.daemon import app, browser, family
+from tantalus.daemon.feature import Attach, Feature
+from tantalus.daemon.parts import build_parts
 from tantalus.domain.clock import HOUR, MINUTE, Clock
 from tantalus.domain.errors import StartupError
 from tantalus.environment import Environment
 from tantalus.fetch.guard import stay_on_this_machine
-from tantalus.fetch.http import HttpFetcher
-from tantalus.fetch.pacing import Pacer
-from tantalus.fetch.robots import Robots
-from tantalus.fetch.transport import Egress, Transport
+from tantalus.fetch.http import HttpFetcher as HttpFetcher
+from tantalus.fetch.pacing import Pacer as Pacer
+from tantalus.fetch.robots import Robots as Robots
+from tantalus.fetch.transport import Egress as Egress
+from tantalus.fetch.transport import Transport as Transport
 from tantalus.gateway import connect
 from tantalus.gateway.agent import AgentRoutes
 from tantalus.gateway.app import build_app
 from tantalus.gateway.guard import HostGuard
 from tantalus.store import runs
-from tantalus.store.database import Store
+from tantalus.store.database import Store as Store
 
 TICK_S = 0.5
 KEPT_RUNS = 2000
-STOP_GRACE_S = 5
+FEATURES: tuple[Attach, ...] = (browser.attach, app.attach, family.attach)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +68,7 @@ class Daemon:
     scheduler: Scheduler
     status: Status
     dispatcher: Dispatcher
+    features: Sequence[Feature]
 
     async def run_due(self) -> None:
         """Does all that is due at this moment and waits for it, in place of the scheduler."""
@@ -86,8 +92,9 @@ class Daemon:
     async def _open_http(self, stack: AsyncExitStack) -> int:
         environment = self.parts.environment
         routes = [*connect.routes(self.dispatcher), *AgentRoutes(self.dispatcher, self.status, environment).routes()]
-        app = build_app(routes, HostGuard([*environment.allowed_hosts, environment.host]), self.parts.access)
-        runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=1)
+        routes += [route for feature in self.features for route in feature.routes]
+        gateway = build_app(routes, HostGuard([*environment.allowed_hosts, environment.host]), self.parts.access)
+        runner = web.AppRunner(gateway, handler_cancellation=True, access_log=None, shutdown_timeout=1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         try:
@@ -118,49 +125,17 @@ async def open_daemon(
         stay_on_this_machine()
     async with AsyncExitStack() as stack:
         stack.callback(_claim_folder(environment).release)
-        parts = await _build_parts(stack, environment, variables, clock)
+        parts = await build_parts(stack, environment, variables, clock)
         lanes = Lanes(parts.store, parts.checker, parts.pacer, parts.settings, clock)
-        scheduler = Scheduler(_jobs(parts, lanes), enabled=environment.scheduler, is_paused=lambda: lanes.paused)
+        features = [await attach(parts, stack) for attach in FEATURES]
+        jobs = [*(job for feature in features for job in feature.jobs), *_jobs(parts, lanes)]
+        scheduler = Scheduler(jobs, enabled=environment.scheduler, is_paused=lambda: lanes.paused)
         status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock)
         services = [WatcherService(parts), TargetService(parts), EventService(parts), SystemService(parts, status)]
-        dispatcher = Dispatcher(services, parts.access)
+        dispatcher = Dispatcher([*services, *(each for feature in features for each in feature.services)], parts.access)
         for stop in (parts.checker.stop, lanes.stop, dispatcher.stop, scheduler.stop):
             stack.push_async_callback(stop)
-        yield Daemon(parts, lanes, scheduler, status, dispatcher)
-
-
-async def _build_parts(
-    stack: AsyncExitStack, environment: Environment, variables: Mapping[str, str], clock: Clock
-) -> Parts:
-    store = Store(environment.data_dir / "tantalus.db")
-    stack.callback(store.close)
-    settings, access = SettingsKeeper(store, variables), Access(store, clock, environment.admin_token_path)
-    transport = Transport(Egress(environment.offline, environment.connect_to))
-    stack.push_async_callback(transport.close)
-    pacer = Pacer(store, clock, environment.host_gap_s)
-    fetcher = HttpFetcher(transport, pacer, Robots(store, clock, pacer), clock)
-    looker = Looker(fetcher, pacer)
-    channels = Channels(settings, [AppriseChannels(await _notify_urls(environment))])
-    feed, outbox = EventFeed(store), Outbox(store, channels, settings, clock)
-    stack.push_async_callback(outbox.stop, STOP_GRACE_S)
-    recorder = Recorder(channels, feed)
-    await asyncio.gather(settings.load(), access.load(), pacer.load(), outbox.resume())
-    return Parts(
-        environment=environment,
-        clock=clock,
-        store=store,
-        settings=settings,
-        access=access,
-        transport=transport,
-        pacer=pacer,
-        fetcher=fetcher,
-        looker=looker,
-        checker=Checker(store, looker, recorder, clock),
-        channels=channels,
-        recorder=recorder,
-        outbox=outbox,
-        feed=feed,
-    )
+        yield Daemon(parts, lanes, scheduler, status, dispatcher, features)
 
 
 def _jobs(parts: Parts, lanes: Lanes) -> list[Job]:
@@ -191,17 +166,6 @@ def _claim_folder(environment: Environment) -> FileLock:
             hint="Set TANTALUS_DATA_DIR to a folder of your own.",
         ) from None
     return lock
-
-
-async def _notify_urls(environment: Environment) -> list[str]:
-    urls = split_urls(environment.notify_urls)
-    for number, url in enumerate(urls, 1):
-        if not await asyncio.to_thread(is_apprise_url, url):
-            raise StartupError(
-                f"entry {number} of TANTALUS_NOTIFY_URLS is not an Apprise URL",
-                hint="Write it like ntfys://ntfy.sh/my-topic.",
-            )
-    return urls
 
 
 def _cannot_listen(host: str, port: int, variable: str, reason: str) -> StartupError:

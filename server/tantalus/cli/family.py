@@ -1,0 +1,5 @@
+"""Commands for the family hub and the calendar."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands for pairing phones."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,21 @@
+"""What a feature hands to the daemon."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tantalus.core.parts import Parts
+from tantalus.core.scheduler import Job
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    services: Sequence[object] = ()
+    routes: Sequence[web.RouteDef] = ()
+    jobs: Sequence[Job] = ()
+
+
+# Builds a feature from the shared parts, and leaves on the stack whatever must be closed.
+Attach = Callable[[Parts, AsyncExitStack], Awaitable[Feature]]

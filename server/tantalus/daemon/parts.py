@@ -1,0 +1,72 @@
+"""Builds the parts that all features share."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import AsyncExitStack
+
+from tantalus.alerts.apprise_channels import AppriseChannels, is_apprise_url, split_urls
+from tantalus.alerts.channel import Channels
+from tantalus.alerts.feed import EventFeed
+from tantalus.alerts.outbox import Outbox
+from tantalus.alerts.recorder import Recorder
+from tantalus.core.access import Access
+from tantalus.core.checker import Checker
+from tantalus.core.looking import Looker
+from tantalus.core.parts import Parts
+from tantalus.core.settings import SettingsKeeper
+from tantalus.domain.clock import Clock
+from tantalus.domain.errors import StartupError
+from tantalus.environment import Environment
+from tantalus.fetch.http import HttpFetcher
+from tantalus.fetch.pacing import Pacer
+from tantalus.fetch.robots import Robots
+from tantalus.fetch.transport import Egress, Transport
+from tantalus.store.database import Store
+
+STOP_GRACE_S = 5
+
+
+async def build_parts(
+    stack: AsyncExitStack, environment: Environment, variables: Mapping[str, str], clock: Clock
+) -> Parts:
+    store = Store(environment.data_dir / "tantalus.db")
+    stack.callback(store.close)
+    settings, access = SettingsKeeper(store, variables), Access(store, clock, environment.admin_token_path)
+    transport = Transport(Egress(environment.offline, environment.connect_to))
+    stack.push_async_callback(transport.close)
+    pacer = Pacer(store, clock, environment.host_gap_s)
+    fetcher = HttpFetcher(transport, pacer, Robots(store, clock, pacer), clock)
+    looker = Looker(fetcher, pacer)
+    channels = Channels(settings, [AppriseChannels(await _notify_urls(environment))])
+    feed, outbox = EventFeed(store), Outbox(store, channels, settings, clock)
+    stack.push_async_callback(outbox.stop, STOP_GRACE_S)
+    recorder = Recorder(channels, feed)
+    await asyncio.gather(settings.load(), access.load(), pacer.load(), outbox.resume())
+    return Parts(
+        environment=environment,
+        variables=variables,
+        clock=clock,
+        store=store,
+        settings=settings,
+        access=access,
+        transport=transport,
+        pacer=pacer,
+        fetcher=fetcher,
+        looker=looker,
+        checker=Checker(store, looker, recorder, clock),
+        channels=channels,
+        recorder=recorder,
+        outbox=outbox,
+        feed=feed,
+    )
+
+
+async def _notify_urls(environment: Environment) -> list[str]:
+    urls = split_urls(environment.notify_urls)
+    for number, url in enumerate(urls, 1):
+        if not await asyncio.to_thread(is_apprise_url, url):
+            raise StartupError(
+                f"entry {number} of TANTALUS_NOTIFY_URLS is not an Apprise URL",
+                hint="Write it like ntfys://ntfy.sh/my-topic.",
+            )
+    return urls

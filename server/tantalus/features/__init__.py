@@ -1,0 +1,1 @@
+"""Features. Each is a folder, and none imports another."""
