@@ -71,6 +71,7 @@ def _amount(text: str) -> Decimal | None:
 def _offer(method: str, values: Mapping[str, Any], basis: StockBasis) -> Offer:
     price, stock = _text(values.get("price")), _text(values.get("availability"))
     state = _STATES.get(re.sub(r"[\s_]", "", stock.rpartition("/")[2].lower()), Availability.UNKNOWN)
+    variant_id = _text(values.get("url")).partition("variant=")[2]
     return Offer(
         availability=state,
         stock_basis=StockBasis.NONE if state is Availability.UNKNOWN else basis,
@@ -82,6 +83,8 @@ def _offer(method: str, values: Mapping[str, Any], basis: StockBasis) -> Offer:
         ean=_text(values.get("gtin13") or values.get("gtin")),
         image=_text(values.get("image")),
         method=method,
+        variant=_text(values.get("name")) if variant_id else "",
+        variant_id=variant_id,
         evidence=tuple(
             Evidence(subject, method, text) for subject, text in (("price", price), ("availability", stock)) if text
         ),
