@@ -1,4 +1,5 @@
 import os
+import socket
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,11 @@ stay_on_this_machine()
 for name in [name for name in os.environ if name.startswith(("TANTALUS_", "HOARD_"))]:
     del os.environ[name]
 os.environ["TANTALUS_OFFLINE"] = "1"
+
+# A port of our own on which nothing listens, so that no test finds a real family hub on this machine.
+_no_hub = socket.socket()
+_no_hub.bind(("127.0.0.1", 0))
+os.environ["HOARD_HUB_URL"] = f"http://127.0.0.1:{_no_hub.getsockname()[1]}"
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
