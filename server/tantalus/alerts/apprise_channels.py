@@ -86,11 +86,11 @@ def _telegram_url(settings: Settings) -> str:
 def _email_url(settings: Settings) -> str:
     host, port, user = settings.secret("SMTP_HOST"), settings.secret("SMTP_PORT"), settings.secret("SMTP_USER")
     mode = "ssl" if port == "465" else "insecure" if is_loopback(host) else "starttls"
-    options = {"smtp": host, "mode": mode, "format": "text", "name": "Tantalus", "to": settings.secret("SMTP_TO")}
+    options = {"smtp": host, "mode": mode, "format": "text", "to": settings.secret("SMTP_TO")}
     options["from"] = settings.secret("SMTP_FROM") or user
-    login = {"user": user, "pass": settings.secret("SMTP_PASSWORD")} if user else {}
+    login = f"{quote(user, safe='')}:{quote(settings.secret('SMTP_PASSWORD'), safe='')}@" if user else ""
     scheme = "mailto" if mode == "insecure" else "mailtos"
-    return f"{scheme}://{host}:{port}?{urlencode(options | login, quote_via=quote)}"
+    return f"{scheme}://{login}{host}:{port}?{urlencode(options, quote_via=quote)}"
 
 
 def _service(url: str) -> "NotifyBase | None":

@@ -19,6 +19,7 @@ _BATCH = 2000
 
 
 def report_degraded(tx: Tx, recorder: Recorder, now: float) -> None:
+    _drop_backoff_before_the_verdict(tx, now)
     due = targets.newly_unreadable(
         tx, since_before=now - DEGRADED_AFTER_S, failures=DEGRADED_AFTER_CHECKS, limit=_BATCH
     )
@@ -33,6 +34,14 @@ def report_degraded(tx: Tx, recorder: Recorder, now: float) -> None:
     for watch in due:
         event = _event(watch, EventType.HEALTH_DEGRADED, Severity.MEDIUM, EventStatus.CONFIRMED, now)
         recorder.record(tx, [event], watch.watcher.config, group_key="degraded", not_before=not_before, now=now)
+
+
+def _drop_backoff_before_the_verdict(tx: Tx, now: float) -> None:
+    """Backoff must not put off the checks that it takes to say that a target cannot see."""
+    for watch in targets.newly_unreadable(tx, since_before=now - DEGRADED_AFTER_S / 2, failures=1, limit=_BATCH):
+        target = watch.target
+        if target.fail_count < DEGRADED_AFTER_CHECKS and not target.blocked and target.last_check_ts:
+            targets.postpone(tx, target.id, min(target.next_check_ts or now, target.last_check_ts + watch.interval_s))
 
 
 def report_recovered(tx: Tx, recorder: Recorder, watch: Watch, now: float) -> list[Event]:

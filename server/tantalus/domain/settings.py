@@ -45,6 +45,12 @@ def endpoint(value: str) -> str:
     return str(url).rstrip("/")
 
 
+def origin(value: str) -> str:
+    if URL(value).path.strip("/"):
+        raise ValueError("must be an http or https address without a path")
+    return endpoint(value)
+
+
 def single_line(value: str) -> str:
     if not value.isprintable():
         raise ValueError("must be one line of text")
@@ -89,15 +95,16 @@ SETTINGS: Mapping[str, Definition] = {
     "notify.language": Definition("es", one_of("es", "en")),
     "notify.quiet_hours": Definition("", _hours),
     "notify.timezone": Definition("", _zone),
-    "notify.ntfy.server": Definition("https://ntfy.sh", endpoint, admin_only=True, clears=("NTFY_TOKEN",)),
+    "notify.ntfy.server": Definition("https://ntfy.sh", origin, admin_only=True, clears=("NTFY_TOKEN",)),
     # Toasts have nothing to configure, so their switch is what turns them on.
     "notify.toast.enabled": Definition("0", switch, admin_only=True),
     "notify.via": Definition("auto", one_of("auto", "hub", "own"), admin_only=True),
-    "app.url": Definition("", endpoint, admin_only=True),
+    "app.url": Definition("", origin, admin_only=True),
     "browser.window": Definition("1", switch, admin_only=True),
     "llm.enabled": Definition("1", switch, admin_only=True),
     "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",)),
     "llm.model": Definition(admin_only=True),
+    "market.facebook.enabled": Definition("0", switch, admin_only=True),
     "scheduler.paused": Definition("0", switch),
 }
 # Every channel has these, as notify.<channel>.<name>.
