@@ -31,7 +31,7 @@ from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
 from tantalus.core.settings import SettingsKeeper as SettingsKeeper
 from tantalus.core.status import Status
-from tantalus.daemon import app, browser, family
+from tantalus.daemon import app, browser, family, secondhand
 from tantalus.daemon.feature import Attach, Feature
 from tantalus.daemon.parts import build_parts
 from tantalus.domain.clock import HOUR, MINUTE, Clock
@@ -52,7 +52,7 @@ from tantalus.store.database import Store as Store
 
 TICK_S = 0.5
 KEPT_RUNS = 2000
-FEATURES: tuple[Attach, ...] = (browser.attach, app.attach, family.attach)
+FEATURES: tuple[Attach, ...] = (browser.attach, app.attach, family.attach, secondhand.attach)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,5 @@
+"""Commands for marketplaces."""
+
+import typer
+
+app = typer.Typer()

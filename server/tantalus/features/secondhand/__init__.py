@@ -1,0 +1,1 @@
+"""Second-hand: searching marketplaces, scoring listings and watching for finds."""
