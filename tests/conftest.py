@@ -12,6 +12,7 @@ stay_on_this_machine()
 for name in [name for name in os.environ if name.startswith(("TANTALUS_", "HOARD_"))]:
     del os.environ[name]
 os.environ["TANTALUS_OFFLINE"] = "1"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # tests start many processes, and each would compile everything anew
 
 # A port of our own on which nothing listens, so that no test finds a real family hub on this machine.
 _no_hub = socket.socket()

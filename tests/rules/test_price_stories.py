@@ -59,7 +59,7 @@ async def test_a_restock_at_a_lower_price_within_the_limit_is_one_message(world)
     assert message["title"] == "Back in stock: Copper kettle"
     assert message["message"].splitlines() == [
         "€80.00 at shop.example (was €100.00, −20%)",
-        "Within your limit of €85.00.",
+        "Your limit: €85.00.",
         "The lowest price we have seen.",
         KETTLE,
     ]
