@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -20,7 +20,8 @@ Json = dict[str, Any]
 AnyMessage = TypeVar("AnyMessage", bound=Message)
 
 INLINE_SHAPES = (options.JSON_SHAPE_INLINE, options.JSON_SHAPE_INLINE_DOCUMENT)
-_DOCUMENT_SHAPES = (options.JSON_SHAPE_DOCUMENT, options.JSON_SHAPE_INLINE_DOCUMENT)
+DOCUMENT_SHAPES = (options.JSON_SHAPE_DOCUMENT, options.JSON_SHAPE_INLINE_DOCUMENT)
+_NUMERAL = re.compile(r"\s*-?\d+(\.\d+)?\s*")
 _SWITCH_WORDS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 
 
@@ -68,10 +69,10 @@ def _encode(field: FieldDescriptor, value: Any, exact: bool) -> Any:
         return value.ToJsonString() if shape == options.JSON_SHAPE_ISO_TIME else _plain(value.ToMilliseconds() / 1000)
     if field.message_type:
         return to_json(value, exact=exact)
-    if shape in _DOCUMENT_SHAPES:
+    if shape in DOCUMENT_SHAPES:
         return json.loads(value or "{}")
     if shape == options.JSON_SHAPE_AMOUNT and not exact:
-        return _plain(float(value))
+        return _plain(float(value)) if value else None
     return _plain(value) if isinstance(value, float) else value
 
 
@@ -149,8 +150,17 @@ def _decode_message(message: Any, value: Any, at: str) -> None:
     if message.DESCRIPTOR.full_name != TIMESTAMP:
         fill(message, _object(value), f"{at}.")
     else:
-        seconds = datetime.fromisoformat(value).timestamp() if isinstance(value, str) else _number(value)
-        message.FromMilliseconds(round(seconds * 1000))
+        message.FromMilliseconds(round(_seconds(value) * 1000))
+
+
+def _seconds(value: Any) -> float:
+    try:
+        if not isinstance(value, str) or _NUMERAL.fullmatch(value):
+            return _number(value)
+        moment = datetime.fromisoformat(value)
+    except ValueError:
+        raise ValueError("must be epoch seconds or an ISO 8601 time") from None
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
 
 
 def _decode(field: FieldDescriptor, value: Any) -> Any:
@@ -169,13 +179,13 @@ def _decode(field: FieldDescriptor, value: Any) -> Any:
         return _number(value)
     if not _number(value).is_integer():
         raise ValueError("must be a whole number")
-    return int(_number(value))
+    return int(Decimal(value))  # a float would round a large id
 
 
 def _text(value: Any, shape: int) -> str:
     if isinstance(value, str):
         return value
-    if shape in _DOCUMENT_SHAPES:
+    if shape in DOCUMENT_SHAPES:
         return json.dumps(value)
     if shape == options.JSON_SHAPE_AMOUNT:
         return amount_text(_plain(_number(value)))
@@ -187,7 +197,7 @@ def _text(value: Any, shape: int) -> str:
 
 
 def _number(value: Any) -> float:
-    is_numeral = isinstance(value, str) and re.fullmatch(r"\s*-?\d+(\.\d+)?\s*", value)
+    is_numeral = isinstance(value, str) and _NUMERAL.fullmatch(value)
     if not (is_numeral or type(value) in (int, float)) or not math.isfinite(float(value)):
         raise ValueError("must be a number")
     return float(value)

@@ -21,7 +21,8 @@ TIMESTAMP = "google.protobuf.Timestamp"
 ERROR_TRAILER = "tantalus-error-bin"
 MAX_MESSAGE_BYTES = 16 * 2**20
 # Where descriptor.proto keeps things, as source_code_info paths spell it.
-_MESSAGES, _SERVICES, _MEMBERS = 4, 6, 2
+_KINDS = {4: ("message_type", "field"), 5: ("enum_type", "value"), 6: ("service", "method")}
+_MEMBERS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +49,14 @@ def option(descriptor: Any, extension: Any) -> Any:
 
 
 @cache
-def _files() -> list[Any]:
+def proto_files() -> list[Any]:
     names = sorted(module.name for module in pkgutil.iter_modules(tantalus.v1.__path__) if module.name.endswith("_pb2"))
     return [importlib.import_module(f"tantalus.v1.{name}").DESCRIPTOR for name in names]
 
 
 @cache
 def rpcs() -> tuple[Rpc, ...]:
-    services = [service for file in _files() for service in file.services_by_name.values()]
+    services = [service for file in proto_files() for service in file.services_by_name.values()]
     return tuple(_rpc(method) for service in services for method in service.methods)
 
 
@@ -108,9 +109,9 @@ def map_value(field: FieldDescriptor) -> FieldDescriptor | None:
 
 @cache
 def comments() -> Mapping[str, str]:
-    """By the full name of a service, RPC, message or field."""
+    """By the full name of a service, RPC, message, field or enum, and by that of a value's enum plus its own."""
     shipped = descriptor_pb2.FileDescriptorSet.FromString((files(tantalus.v1) / "comments.binpb").read_bytes())
-    by_name = {file.name: file for file in _files()}
+    by_name = {file.name: file for file in proto_files()}
     found = {}
     for file in shipped.file:
         source = descriptor_pb2.FileDescriptorProto.FromString(by_name[file.name].serialized_pb)
@@ -121,10 +122,10 @@ def comments() -> Mapping[str, str]:
 
 
 def _name_at(file: descriptor_pb2.FileDescriptorProto, path: list[int]) -> str:
-    if path[0] not in (_MESSAGES, _SERVICES) or len(path) not in (2, 4):
+    if path[0] not in _KINDS or len(path) not in (2, 4):
         return ""
-    parent: Any = file.message_type[path[1]] if path[0] == _MESSAGES else file.service[path[1]]
+    kind, members = _KINDS[path[0]]
+    parent = getattr(file, kind)[path[1]]
     if len(path) == 2:
         return str(parent.name)
-    members = parent.field if path[0] == _MESSAGES else parent.method
-    return f"{parent.name}.{members[path[3]].name}" if path[2] == _MEMBERS else ""
+    return f"{parent.name}.{getattr(parent, members)[path[3]].name}" if path[2] == _MEMBERS else ""

@@ -9,7 +9,7 @@ from tantalus.contract.codec import Json
 from tantalus.contract.descriptors import TIMESTAMP, comments, map_value, rules_of, shape_of, wire_names
 from tantalus.v1 import options_pb2 as options
 
-_TYPES = {
+SCALAR_TYPES = {
     FieldDescriptor.TYPE_STRING: "string",
     FieldDescriptor.TYPE_BOOL: "boolean",
     FieldDescriptor.TYPE_DOUBLE: "number",
@@ -19,7 +19,9 @@ _KEYWORDS = {
     "min_len": "minLength",
     "max_len": "maxLength",
     "gte": "minimum",
+    "gt": "exclusiveMinimum",
     "lte": "maximum",
+    "min_items": "minItems",
     "max_items": "maxItems",
     "pattern": "pattern",
 }
@@ -61,7 +63,7 @@ def _value_schema(field: FieldDescriptor, rules: Any) -> Json:
         return {"type": ["number", "string"]}
     if shape_of(field) == options.JSON_SHAPE_DOCUMENT:
         return {"type": "object"}
-    return {"type": _TYPES.get(field.type, "integer")} | _limits(rules)
+    return {"type": SCALAR_TYPES.get(field.type, "integer")} | _limits(rules)
 
 
 def _limits(rules: Any) -> Json:

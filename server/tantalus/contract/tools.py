@@ -1,19 +1,17 @@
 """The tool catalogue, and how a tool's result is presented."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from google.protobuf.message import Message
 
 from tantalus.contract.codec import Json, to_json
+from tantalus.contract.cutting import cut_to_fit
 from tantalus.contract.descriptors import Rpc, comments, rpcs
 from tantalus.contract.schema import input_schema
 from tantalus.v1 import options_pb2
 
-MAX_RESULT_BYTES = 20_000
 INSTRUCTIONS = (
     "Tantalus watches shops for a household and alerts on restocks and price drops. Start with tantalus_overview. "
     "Use inspect_url for a one-off question about a page, and watch_url to keep watching it. It only reads and "
@@ -41,10 +39,10 @@ class Tool:
             },
         }
 
-    def present(self, response: Message) -> Json:
+    def present(self, response: Message, remarks: Sequence[str] = ()) -> Json:
         result = to_json(response)
         notes = [QUEUED_NOTE] * bool(result.get("queued")) + [THIRD_PARTY_NOTE] * self.options.third_party_text
-        if notes:
+        if notes := list(filter(None, [result.get("note"), *remarks, *notes])):
             result["note"] = " ".join(notes)
         return result if self.options.never_cut else cut_to_fit(result)
 
@@ -58,33 +56,3 @@ def catalogue() -> Mapping[str, Tool]:
                 raise ValueError(f"two RPCs are both the tool {rpc.tool.name}")
             tools[rpc.tool.name] = Tool(rpc, rpc.tool)
     return tools
-
-
-def cut_to_fit(result: Json) -> Json:
-    """Halves the largest list until the result fits, and says so."""
-    lengths: dict[str, int] = {}
-    while _size(result) > MAX_RESULT_BYTES and (lists := list(_lists(result, ""))):
-        path, largest = max(lists, key=lambda found: _size(found[1]))
-        lengths.setdefault(path, len(largest))
-        del largest[len(largest) // 2 :]
-        result.pop("next_page_token", None)  # it would skip what was cut
-        result["truncated"] = {
-            "reason": f"the result was over {MAX_RESULT_BYTES} bytes",
-            "original_lengths": lengths,
-            "hint": "Filter the call, or give a smaller limit and follow next_page_token.",
-        }
-    return result
-
-
-def _size(value: Any) -> int:
-    return len(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
-
-
-def _lists(value: Any, path: str) -> Iterator[tuple[str, list[Any]]]:
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from _lists(item, f"{path}.{key}" if path else key)
-    elif isinstance(value, list) and len(value) > 1:
-        yield path, value
-    elif isinstance(value, list) and value:
-        yield from _lists(value[0], f"{path}[0]")

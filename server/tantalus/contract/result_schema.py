@@ -1,0 +1,80 @@
+"""JSON Schemas for tool results. They hold keys and types only, since assistants pay for every word of a listing."""
+
+from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor
+
+from tantalus.contract import config_keys
+from tantalus.contract.codec import DOCUMENT_SHAPES, INLINE_SHAPES, Json
+from tantalus.contract.descriptors import TIMESTAMP, map_value, option, shape_of
+from tantalus.contract.schema import SCALAR_TYPES
+from tantalus.v1 import options_pb2 as options
+
+
+def result_schema(descriptor: Any, depth: int = 2) -> Json:
+    """`depth` is how many levels of objects list their keys: by default the result, and the records in it."""
+    schema = _object_schema(descriptor, depth)
+    schema["properties"] = {"note": {"type": "string"}, "truncated": {"type": "object"}} | schema["properties"]
+    required = [key for key in dict.fromkeys(_constant_keys(descriptor)) if key != "next_page_token"]
+    return schema | ({"required": required} if required else {})
+
+
+def _constant_keys(descriptor: Any) -> list[str]:
+    keys = []
+    for field in descriptor.fields:
+        if shape_of(field) in INLINE_SHAPES:
+            keys += _constant_keys(field.message_type) if field.message_type and not field.is_repeated else []
+        elif not _is_left_out_when_empty(field):
+            keys.append(field.name)
+    return keys
+
+
+def _is_left_out_when_empty(field: FieldDescriptor) -> bool:
+    return shape_of(field) == options.JSON_SHAPE_OMIT_EMPTY or bool(option(field.containing_type, options.sparse))
+
+
+def _object_schema(descriptor: Any, depth: int) -> Json:
+    if depth == 0:
+        return {"type": "object"}
+    schema: Json = {"type": "object", "properties": {}}
+    properties = schema["properties"]
+    # As in the codec, a message's own keys win over those that it takes in.
+    for field in sorted(descriptor.fields, key=lambda field: shape_of(field) not in INLINE_SHAPES):
+        if shape_of(field) in INLINE_SHAPES:
+            inner = _field_schema(field, depth)
+            properties |= inner.get("properties", {}) | properties
+            if "additionalProperties" in inner or field.message_type is None:
+                schema["additionalProperties"] = inner.get("additionalProperties", True)
+        elif field.full_name == f"{config_keys.CONFIG}.{config_keys.FIELD}":
+            schema["additionalProperties"] = True
+        elif field.name in properties and _is_left_out_when_empty(field):
+            properties[field.name] = {"anyOf": [_field_schema(field, depth - 1), properties[field.name]]}
+        else:
+            properties[field.name] = _field_schema(field, depth - 1)
+    return schema
+
+
+def _field_schema(field: FieldDescriptor, depth: int) -> Json:
+    if values := map_value(field):
+        return {"type": "object", "additionalProperties": _value_schema(values, depth)}
+    schema = _value_schema(field, depth)
+    if field.is_repeated:
+        return {"type": "array", "items": schema}
+    if field.has_presence and not _is_left_out_when_empty(field) and isinstance(schema.get("type"), str):
+        return schema | {"type": [schema["type"], "null"]}
+    return schema
+
+
+def _value_schema(field: FieldDescriptor, depth: int) -> Json:
+    shape = shape_of(field)
+    if field.enum_type:
+        return {"type": ["string", "null"]}
+    if field.message_type and field.message_type.full_name == TIMESTAMP:
+        return {"type": "string" if shape == options.JSON_SHAPE_ISO_TIME else "number"}
+    if field.message_type:
+        return _object_schema(field.message_type, depth)
+    if shape in DOCUMENT_SHAPES:
+        return {"type": "object"}
+    if shape == options.JSON_SHAPE_AMOUNT:
+        return {"type": ["number", "null"]}
+    return {"type": SCALAR_TYPES.get(field.type, "integer")}
