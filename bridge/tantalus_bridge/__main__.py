@@ -1,0 +1,3 @@
+from tantalus_bridge.main import main
+
+main()

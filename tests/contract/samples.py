@@ -1,0 +1,42 @@
+"""Sample arguments for each tool. A new tool needs one line here.
+
+Each call gets a new daemon with one watcher, whose one target has just had a restock and a price under its limit.
+"$watcher", "$target" and "$event" stand for their ids.
+"""
+
+from tests.support.world import KETTLE
+
+TEAPOT = "https://shop.example/p/teapot"
+
+SAMPLES = {
+    "channel_set": {"name": "tablet", "url": "json://127.0.0.1:1/tablet"},
+    "config_export": {},
+    "config_import": {"data": {"watchers": [{"name": "Teapot", "mode": "availability", "targets": [{"url": TEAPOT}]}]}},
+    "event_dismiss": {"event_id": "$event"},
+    "event_notify": {"event_id": "$event"},
+    "events_list": {"types": ["RESTOCK"]},
+    "events_mark_seen": {},
+    "inspect_url": {"url": KETTLE, "show_text": True},
+    "notify_status": {},
+    "notify_test": {"channel": "tablet"},
+    "runs_list": {},
+    "scheduler_status": {},
+    "secret_set": {"name": "NTFY_TOPIC", "value": "a-private-topic"},
+    "settings_set": {"values": {"notify.language": "es"}},
+    "tantalus_overview": {},
+    "tantalus_status": {},
+    "target_add": {"watcher_id": "$watcher", "url": TEAPOT, "msrp": 20},
+    "target_check": {"target_id": "$target"},
+    "target_delete": {"id": "$target", "confirm": True},
+    "target_get": {"target_id": "$target"},
+    "target_list": {},
+    "target_update": {"target_id": "$target", "label": "Mine", "clear": ["price_threshold"]},
+    "telegram_find_chat_id": {},
+    "watch_url": {"url": TEAPOT, "below": "19,90 €"},
+    "watcher_create": {"name": "Teapot", "mode": "availability", "targets": [TEAPOT], "config": {"mood": "calm"}},
+    "watcher_delete": {"id": "$watcher", "confirm": True},
+    "watcher_get": {"watcher_id": "$watcher"},
+    "watcher_list": {},
+    "watcher_run": {"watcher_id": "$watcher"},
+    "watcher_update": {"watcher_id": "$watcher", "enabled": False},
+}
