@@ -1,7 +1,8 @@
-"""Compiles proto/ into the committed Python stubs and the descriptor set that carries the comments."""
+"""Compiles proto/ into the committed Python stubs, the descriptor set with the comments, and the API reference."""
 
 import re
 import shutil
+import subprocess
 import sys
 import tempfile
 from importlib.resources import files
@@ -103,6 +104,8 @@ def main() -> None:
         compile_protos(imports, f"--descriptor_set_out={IMAGE}", "--include_imports", "--include_source_info", *SOURCES)
     write_comments(SERVER / "tantalus/v1/comments.binpb")
     write_calls(SERVER / "tantalus/v1/calls.py")
+    # In a process of its own, since it imports the stubs that were just written.
+    subprocess.run([sys.executable, ROOT / "scripts/api_reference.py"], check=True)
 
 
 if __name__ == "__main__":
