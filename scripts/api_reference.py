@@ -42,9 +42,9 @@ SHAPES = {
 LIMITS = {
     "min_len": "length ≥ {}",
     "max_len": "length ≤ {}",
-    "gt": "> {:g}",
-    "gte": "≥ {:g}",
-    "lte": "≤ {:g}",
+    "gt": "> {}",
+    "gte": "≥ {}",
+    "lte": "≤ {}",
     "min_items": "items ≥ {}",
     "max_items": "items ≤ {}",
     "min_pairs": "entries ≥ {}",
@@ -82,9 +82,9 @@ def type_of(field: Any) -> str:
 def notes_on(field: Any) -> str:
     rules = rules_of(field)
     kind = rules.WhichOneof("type")
-    stated = getattr(rules, kind).ListFields() if kind else []
+    stated = {rule.name: value for rule, value in getattr(rules, kind).ListFields()} if kind else {}
     notes = ["required"] * rules.required
-    notes += [LIMITS[rule.name].format(value) for rule, value in stated if rule.name in LIMITS]
+    notes += [words.format(stated[rule]) for rule, words in LIMITS.items() if rule in stated]
     if shape_of(field):
         notes.append(f"tool JSON: {SHAPES[shape_of(field)]}")
     return ", ".join(notes)

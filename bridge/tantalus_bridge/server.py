@@ -12,7 +12,7 @@ from mcp.server.stdio import stdio_server
 
 from tantalus.contract.client import CallError
 from tantalus.contract.codec import Json
-from tantalus.contract.result_schema import result_schema
+from tantalus.contract.result_schema import listed_schema
 from tantalus.contract.tools import INSTRUCTIONS
 from tantalus_bridge.errors import envelope
 from tantalus_bridge.own_token import OwnToken
@@ -23,7 +23,7 @@ Context = ServerRequestContext[Any, Any]
 
 def build_server(relay: Relay, token_of: Callable[[Context], OwnToken | str]) -> Server[Any]:
     listing = [
-        types.Tool.model_validate(tool.describe() | {"outputSchema": result_schema(tool.rpc.response.DESCRIPTOR)})
+        types.Tool.model_validate(tool.describe() | {"outputSchema": listed_schema(tool.rpc.response.DESCRIPTOR)})
         for tool in relay.tools.values()
     ]
 

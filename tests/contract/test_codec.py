@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from tantalus.contract import config_keys
 from tantalus.contract.codec import DOCUMENT_SHAPES, ArgumentError, amount_text, from_json, to_json
 from tantalus.contract.descriptors import TIMESTAMP, map_value, shape_of, wire_names
-from tantalus.contract.result_schema import result_schema
+from tantalus.contract.result_schema import listed_schema, result_schema
 from tantalus.contract.tools import catalogue
 from tantalus.v1 import events_pb2, options_pb2, system_pb2, targets_pb2, watchers_pb2
 
@@ -76,7 +76,7 @@ def test_any_request_survives_the_round_trip(name):
 @pytest.mark.parametrize("name", catalogue())
 def test_any_response_fits_its_schema_at_every_depth(name):
     tool = catalogue()[name]
-    schemas = [result_schema(tool.rpc.response.DESCRIPTOR, *depth) for depth in ([], [8])]
+    schemas = [listed_schema(tool.rpc.response.DESCRIPTOR), result_schema(tool.rpc.response.DESCRIPTOR, 8)]
     for schema in (schemas[0], tool.describe()["inputSchema"]):
         Draft202012Validator.check_schema(schema)
     for message in [tool.rpc.response(), *samples(tool.rpc.response)]:
@@ -85,7 +85,7 @@ def test_any_response_fits_its_schema_at_every_depth(name):
 
 
 def test_a_result_schema_refuses_a_wrong_type_and_a_missing_key():
-    fits = Draft202012Validator(result_schema(targets_pb2.ListTargetsResponse.DESCRIPTOR)).is_valid
+    fits = Draft202012Validator(listed_schema(targets_pb2.ListTargetsResponse.DESCRIPTOR)).is_valid
     assert fits({"targets": [{"last_price": None}], "note": "", "truncated": {}})
     assert not fits({"targets": [{"last_price": "40.00"}]})
     assert not fits({})

@@ -1,5 +1,6 @@
 """JSON Schemas for tool results. They hold keys and types only, since assistants pay for every word of a listing."""
 
+import json
 from typing import Any
 
 from google.protobuf.descriptor import FieldDescriptor
@@ -10,9 +11,18 @@ from tantalus.contract.descriptors import TIMESTAMP, map_value, option, shape_of
 from tantalus.contract.schema import SCALAR_TYPES
 from tantalus.v1 import options_pb2 as options
 
+MAX_LISTED_BYTES = 2000
 
-def result_schema(descriptor: Any, depth: int = 2) -> Json:
-    """`depth` is how many levels of objects list their keys: by default the result, and the records in it."""
+
+def listed_schema(descriptor: Any) -> Json:
+    """Describes the records in a result too, where that is cheap. A list tool has room for its one kind."""
+    with_records = result_schema(descriptor, 2)
+    is_cheap = len(json.dumps(with_records, separators=(",", ":"))) <= MAX_LISTED_BYTES
+    return with_records if is_cheap else result_schema(descriptor, 1)
+
+
+def result_schema(descriptor: Any, depth: int) -> Json:
+    """`depth` is how many levels of objects list their keys."""
     schema = _object_schema(descriptor, depth)
     schema["properties"] = {"note": {"type": "string"}, "truncated": {"type": "object"}} | schema["properties"]
     required = [key for key in dict.fromkeys(_constant_keys(descriptor)) if key != "next_page_token"]
