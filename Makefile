@@ -14,7 +14,7 @@ setup: .venv/.installed
 .venv/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip install --quiet --python .venv --editable '.[dev]' --constraint constraints.txt
+	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv --editable '.[dev]' --constraint constraints.txt
 	touch $@
 
 node_modules/.installed: package.json package-lock.json
