@@ -118,3 +118,10 @@ async def test_every_route_outside_the_public_table_needs_a_token(world, closed_
         for caller, token in strangers.items()
     }
     assert statuses == dict.fromkeys(statuses, 401)
+
+
+async def test_no_other_route_lets_a_read_token_write(world, closed_routes):
+    doors = {rpc.path for rpc in rpcs()} | {"/api/agent/call"}
+    writes = [(method, path) for method, path in closed_routes if method not in ("GET", "HEAD") and path not in doors]
+    token = await world.new_token("read")
+    assert [route for route in writes if await status_of(world, *route, token) != 403] == []

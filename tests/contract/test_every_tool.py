@@ -1,11 +1,17 @@
-"""Calls each tool through the bridge, with the arguments in samples.py."""
+"""Calls each tool through the bridge, with the arguments in samples.py.
+
+After a deliberate change, rewrite golden/ and read the diff: REWRITE_GOLDEN=1 pytest tests/contract/test_every_tool.py
+"""
 
 import json
+import os
+from pathlib import Path
 from string import Template
 
 import pytest
 from jsonschema import validate
 
+from tantalus import __version__
 from tantalus.contract.result_schema import result_schema
 from tantalus.contract.tools import catalogue
 from tantalus_bridge.selection import Scope
@@ -13,6 +19,29 @@ from tests.bridge.assistant import in_process
 from tests.contract.samples import SAMPLES, TEAPOT
 from tests.support.pages import OUT, product_page
 from tests.support.world import Inbox
+
+GOLDEN = Path(__file__).with_name("golden")
+# Checks are spread by chance, so of these only the presence is pinned.
+JITTERED = {"next_check_ts", "next_run_ts"}
+
+
+def steady(value, world, key=""):
+    """Without what differs between runs, machines and releases."""
+    if isinstance(value, dict):
+        return {key: steady(item, world, key) for key, item in value.items()}
+    if isinstance(value, list):
+        return [steady(item, world) for item in value]
+    if isinstance(value, str):
+        local = {str(world.environment.data_dir): "DATA_DIR", world.url: "URL", f":{world.web.port}": ":PORT"}
+        for text, name in local.items():
+            value = value.replace(text, name)
+        return "VERSION" if value == __version__ else value
+    return "JITTERED" if key in JITTERED and value else value
+
+
+def test_every_tool_has_a_sample_and_no_golden_file_is_left_over():
+    assert SAMPLES.keys() == catalogue().keys()
+    assert {path.stem for path in GOLDEN.iterdir()} <= SAMPLES.keys()
 
 
 @pytest.fixture
@@ -29,10 +58,14 @@ async def ids(world, web):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-async def test_a_tool_takes_and_gives_what_its_schemas_say(world, ids, name):
+async def test_a_tool_takes_and_gives_what_its_schemas_and_its_golden_file_say(world, ids, name):
     tool = catalogue()[name]
     arguments = json.loads(Template(json.dumps(SAMPLES[name])).safe_substitute(ids))
     validate(arguments, tool.describe()["inputSchema"] | {"additionalProperties": False})
     async with in_process(world.environment.data_dir, Scope.ADMIN) as assistant:
         result = await assistant.call(name, **arguments)
     validate(result, {"additionalProperties": False} | result_schema(tool.rpc.response.DESCRIPTOR, depth=8))
+    path, pinned = GOLDEN / f"{name}.json", steady(result, world)
+    if os.environ.get("REWRITE_GOLDEN"):
+        path.write_text(json.dumps(pinned, indent=1, ensure_ascii=False, sort_keys=True) + "\n", encoding="utf-8")
+    assert pinned == json.loads(path.read_text("utf-8"))
