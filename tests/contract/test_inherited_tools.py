@@ -14,7 +14,6 @@ MAY_LACK = {
     "tantalus_overview": {"candidates", "chains_with_stock", "info", "releases", "top_listings"},
     "tantalus_status": {"browser", "llm", "mail", "notify_via", "radar", "search_engines"},
     "watcher_get": {"candidates", "info_sources"},
-    "watcher_run": {"result"},
     "notify_status": {"via"},
     "notify_test": {"via"},
 }

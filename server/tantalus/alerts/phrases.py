@@ -1,9 +1,9 @@
-"""Everything that an alert says, in Spanish and English."""
+"""What alerts say, in Spanish and English. A feature keeps the phrases for its own lines."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tantalus.domain.events import EventType
+from tantalus.domain.events import EventType, Line
 
 
 class Phrase(NamedTuple):
@@ -12,6 +12,14 @@ class Phrase(NamedTuple):
 
     def __call__(self, language: str, **values: object) -> str:
         return (self.es if language == "es" else self.en).format(**values)
+
+    def line(self, **values: object) -> Line:
+        """To be kept in an event. A value that depends on the language, such as a price, is a function of it."""
+
+        def spoken(language: str) -> str:
+            return self(language, **{name: each(language) if callable(each) else each for name, each in values.items()})
+
+        return Line(spoken("es"), spoken("en"))
 
 
 LABELS: Mapping[EventType, Phrase] = {

@@ -1,6 +1,6 @@
 """Puts events into words that read well on a lock screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from decimal import Decimal
 
@@ -16,6 +16,7 @@ from tantalus.domain.text import one_line
 LATE_AFTER_S = 5 * MINUTE
 MAX_ITEMS = 10
 _TITLE_LENGTH = 90
+_LINE_LENGTH = 300
 _HEALTH_PHRASES = {
     EventType.HEALTH_DEGRADED: phrases.UNREADABLE,
     EventType.HEALTH_RECOVERED: phrases.READABLE,
@@ -31,7 +32,7 @@ def compose(events: Sequence[Event], language: str, now: float) -> Notice:
         by_item.setdefault((event.url, event.data.shop), []).append(event)
     lead, items = ranked[0], list(by_item.values())
     if len(items) == 1:
-        title, lines = headline(lead, language), list(_details(ranked, language))
+        title, lines = headline(lead, language), list(_one_item(ranked, language))
     else:
         title = phrases.SEVERAL(language, label=phrases.LABELS[lead.type](language), count=len(items))
         lines = list(_overview(items, language))
@@ -54,6 +55,8 @@ def headline(event: Event, language: str) -> str:
 
 def summary(event: Event, language: str) -> str:
     """One line: the price, the shop and the old price."""
+    if event.data.summary:
+        return one_line(event.data.summary(language), _LINE_LENGTH)
     shop = one_line(event.data.shop, 80)
     if phrase := _HEALTH_PHRASES.get(event.type):
         return phrase(language, shop=shop, reason=event.data.reason)
@@ -67,13 +70,20 @@ def summary(event: Event, language: str) -> str:
     return f"{line} ({phrase(language, price=_price(event.old_price, event, language), percent=percent)})"
 
 
+def details(events: Iterable[Event], language: str) -> list[str]:
+    """The lines that features gave these events, each once."""
+    lines = (one_line(line(language), _LINE_LENGTH) for event in events for line in event.data.details)
+    return list(dict.fromkeys(lines))
+
+
 def _price(amount: Decimal, event: Event, language: str) -> str:
     return format_price(amount, event.currency, language)
 
 
-def _details(events: Sequence[Event], language: str) -> Iterator[str]:
+def _one_item(events: Sequence[Event], language: str) -> Iterator[str]:
     lead = events[0]
     yield summary(lead, language)
+    yield from details(events, language)
     if lead.data.date:
         yield phrases.EXPECTED(language, date=format_date(lead.data.date, "long", locale=language))
     if lead.data.limit and any(event.type is EventType.PRICE_THRESHOLD_CROSSED for event in events):

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Iterable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 import protovalidate
 from google.protobuf.message import Message
@@ -15,6 +16,7 @@ from tantalus.domain.access import Scope, Token
 from tantalus.domain.errors import InvalidArgumentsError, Issue, TantalusError
 
 logger = logging.getLogger(__name__)
+Response = TypeVar("Response", bound=Message)
 
 # All that answers without a token. Everything else, at every door, is closed.
 PUBLIC = frozenset(
@@ -39,12 +41,21 @@ def bearer(header: str) -> str:
     return secret.strip() if scheme.lower() == "bearer" else ""
 
 
+@dataclass(frozen=True, slots=True)
+class Addition(Generic[Response]):
+    """Fills a feature's fields in the response of a shared RPC, such as the overview."""
+
+    kind: type[Response]
+    fill: Callable[[Response], Awaitable[None]]
+
+
 class Dispatcher:
-    def __init__(self, services: Iterable[object], access: Access) -> None:
+    def __init__(self, services: Iterable[object], access: Access, additions: Sequence[Addition[Any]]) -> None:
         """A service is named as in its proto file, and has a method `(request, caller)` for each RPC."""
         by_name = {f"tantalus.v1.{type(service).__name__}": service for service in services}
         self._handlers = {rpc.path: getattr(by_name[rpc.service], rpc.python_name) for rpc in rpcs()}
         self._access = access
+        self._additions = additions
         self._calls: set[asyncio.Task[Message]] = set()
 
     async def admit(self, rpc: Rpc, secret: str) -> Token:
@@ -78,6 +89,9 @@ class Dispatcher:
             caller = await self.admit(rpc, secret)
             _validate(request)
             response: Message = await self._handlers[rpc.path](request, caller)
+            for addition in self._additions:
+                if isinstance(response, addition.kind):
+                    await addition.fill(response)
             return response
 
     def _forget(self, task: asyncio.Task[Message]) -> None:

@@ -11,7 +11,7 @@ from tantalus.domain.urls import host_of
 from tantalus.domain.watching import Watch, Watcher
 from tantalus.fetch.values import Failure
 from tantalus.rules.policy import limits_for
-from tantalus.store import messages, targets
+from tantalus.store import messages, sweeps, targets
 from tantalus.store.database import Tx
 from tantalus.v1 import events_pb2, targets_pb2, watchers_pb2
 
@@ -39,6 +39,10 @@ def target_view(watch: Watch, now: float) -> targets_pb2.Target:
 
 def watcher_views(tx: Tx, listed: Sequence[Watcher]) -> list[watchers_pb2.Watcher]:
     tallies = targets.tallies(tx, (watcher.id for watcher in listed))
+    for state in sweeps.of_watchers(tx, (watcher.id for watcher in listed if watcher.sweeps)).values():
+        tallies[state.watcher_id] = targets.Tally(
+            last_run_ts=state.last_run_ts, next_run_ts=state.next_run_ts, last_error=state.last_error
+        )
     return [_watcher_view(watcher, tallies.get(watcher.id, targets.Tally())) for watcher in listed]
 
 
@@ -56,7 +60,8 @@ def _watcher_view(watcher: Watcher, tally: targets.Tally) -> watchers_pb2.Watche
 
 
 def event_view(event: Event, language: str) -> events_pb2.Event:
-    return build(events_pb2.Event, event, summary=wording.summary(event, language))
+    data = build(events_pb2.EventData, event.data, details=wording.details([event], language))
+    return build(events_pb2.Event, event, summary=wording.summary(event, language), data=data)
 
 
 def message_views(tx: Tx, listed: Sequence[Message], language: str) -> list[events_pb2.OutboxMessage]:

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from tantalus.api.convert import build, given, paged
@@ -7,7 +8,7 @@ from tantalus.core import transfer
 from tantalus.core import watchers as changes
 from tantalus.core.parts import Parts
 from tantalus.domain.access import Token
-from tantalus.domain.watching import Mode
+from tantalus.domain.watching import Mode, Watcher
 from tantalus.store import events, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.v1 import watchers_pb2 as pb
@@ -48,12 +49,16 @@ class WatcherService:
     async def create_watcher(self, request: pb.CreateWatcherRequest, caller: Token) -> pb.CreateWatcherResponse:
         settings = given(request, without=["targets"])
         settings["mode"] = Mode(settings["mode"])
-        watcher = await self.parts.store.write(changes.create, settings, request.targets, self.parts.clock())
+        watcher = await self.parts.store.write(
+            self._vetted, changes.create, settings, request.targets, self.parts.clock()
+        )
         return pb.CreateWatcherResponse(detail=await self.parts.store.read(self._detail, watcher.id))
 
     async def update_watcher(self, request: pb.UpdateWatcherRequest, caller: Token) -> pb.UpdateWatcherResponse:
         parts, settings = self.parts, given(request, without=["watcher_id"])
-        await parts.store.write(changes.update, parts.recorder, request.watcher_id, settings, parts.clock())
+        await parts.store.write(
+            self._vetted, changes.update, parts.recorder, request.watcher_id, settings, parts.clock()
+        )
         return pb.UpdateWatcherResponse(detail=await parts.store.read(self._detail, request.watcher_id))
 
     async def delete_watcher(self, request: pb.DeleteWatcherRequest, caller: Token) -> pb.DeleteWatcherResponse:
@@ -64,6 +69,10 @@ class WatcherService:
 
     async def run_watcher(self, request: pb.RunWatcherRequest, caller: Token) -> pb.RunWatcherResponse:
         watcher = await self.parts.store.read(watchers.get, request.watcher_id)
+        if watcher.sweeps:
+            swept = await self.parts.sweeps.run_now(watcher)
+            result = build(pb.Sweep, swept, ok=not swept.problem) if swept else None
+            return pb.RunWatcherResponse(watcher=watcher.name, result=result, queued=not swept)
         watches = await self.parts.store.read(targets.of_watcher, watcher.id)
         checks = await self.parts.checker.check_now([watch.target for watch in watches if not watch.target.paused])
         return build(
@@ -76,6 +85,12 @@ class WatcherService:
     async def import_config(self, request: pb.ImportConfigRequest, caller: Token) -> pb.ImportConfigResponse:
         report = await self.parts.store.write(transfer.import_, self.parts.recorder, request.data, self.parts.clock())
         return build(pb.ImportConfigResponse, report)
+
+    def _vetted(self, tx: Tx, change: Callable[..., Watcher], *arguments: object) -> Watcher:
+        watcher = change(tx, *arguments)
+        if watcher.enabled:  # one that cannot run must still be possible to pause
+            self.parts.sweeps.vet(watcher)
+        return watcher
 
     def _detail(self, tx: Tx, watcher_id: str) -> pb.WatcherDetail:
         watcher, now, language = watchers.get(tx, watcher_id), self.parts.clock(), self.parts.settings().language

@@ -1,4 +1,4 @@
-"""The daemon's shared parts, as services and features receive them. Only daemon.py builds them."""
+"""The daemon's shared parts, as services and features receive them. Only daemon/ builds them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from tantalus.core.access import Access
 from tantalus.core.checker import Checker
 from tantalus.core.looking import Looker
 from tantalus.core.settings import SettingsKeeper
+from tantalus.core.sweeps import Sweeps
 from tantalus.domain.clock import Clock
 from tantalus.environment import Environment
 from tantalus.fetch.http import HttpFetcher
@@ -36,3 +37,4 @@ class Parts:
     recorder: Recorder
     outbox: Outbox
     feed: EventFeed
+    sweeps: Sweeps

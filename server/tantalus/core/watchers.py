@@ -11,7 +11,7 @@ from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.text import one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Watch, Watcher, placeholder_name
-from tantalus.store import messages, targets, watchers
+from tantalus.store import messages, sweeps, targets, watchers
 from tantalus.store.database import Tx
 
 Changes = Mapping[str, Any]  # Watcher's own field names, and budget_category; the config as a JSON object
@@ -20,6 +20,8 @@ Changes = Mapping[str, Any]  # Watcher's own field names, and budget_category; t
 def create(tx: Tx, settings: Changes, urls: Sequence[str], now: float) -> Watcher:
     addresses = [page_url(url, f"targets[{index}]") for index, url in enumerate(urls)]
     watcher = watchers.add(tx, _with_settings(Watcher(name="", created_ts=now), settings))
+    if watcher.sweeps:
+        sweeps.make_due(tx, watcher.id, now)
     for address in dict.fromkeys(addresses):
         target_changes.add(tx, watcher, address, {}, now)
     return watcher
@@ -29,6 +31,8 @@ def update(tx: Tx, recorder: Recorder, watcher_id: str, settings: Changes, now: 
     before = watchers.get(tx, watcher_id)
     watcher = _with_settings(before, settings)
     watchers.save(tx, watcher)
+    if watcher.sweeps and replace(watcher, name=before.name, notes=before.notes) != before:
+        sweeps.make_due(tx, watcher.id, now)
     limits_changed = _limits(watcher) != _limits(before)
     for watch in targets.of_watcher(tx, watcher_id):
         target = watch.target

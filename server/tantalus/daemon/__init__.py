@@ -9,13 +9,6 @@ from dataclasses import dataclass
 from aiohttp import web
 from filelock import FileLock, Timeout
 
-from tantalus.alerts.apprise_channels import AppriseChannels as AppriseChannels
-from tantalus.alerts.apprise_channels import is_apprise_url as is_apprise_url
-from tantalus.alerts.apprise_channels import split_urls as split_urls
-from tantalus.alerts.channel import Channels as Channels
-from tantalus.alerts.feed import EventFeed as EventFeed
-from tantalus.alerts.outbox import Outbox as Outbox
-from tantalus.alerts.recorder import Recorder as Recorder
 from tantalus.api.dispatch import Dispatcher
 from tantalus.api.events import EventService
 from tantalus.api.grpc_server import build_server
@@ -23,13 +16,9 @@ from tantalus.api.system import SystemService
 from tantalus.api.targets import TargetService
 from tantalus.api.watchers import WatcherService
 from tantalus.core import health
-from tantalus.core.access import Access as Access
-from tantalus.core.checker import Checker as Checker
 from tantalus.core.lanes import Lanes
-from tantalus.core.looking import Looker as Looker
 from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
-from tantalus.core.settings import SettingsKeeper as SettingsKeeper
 from tantalus.core.status import Status
 from tantalus.daemon import app, browser, family, secondhand
 from tantalus.daemon.feature import Attach, Feature
@@ -38,17 +27,11 @@ from tantalus.domain.clock import HOUR, MINUTE, Clock
 from tantalus.domain.errors import StartupError
 from tantalus.environment import Environment
 from tantalus.fetch.guard import stay_on_this_machine
-from tantalus.fetch.http import HttpFetcher as HttpFetcher
-from tantalus.fetch.pacing import Pacer as Pacer
-from tantalus.fetch.robots import Robots as Robots
-from tantalus.fetch.transport import Egress as Egress
-from tantalus.fetch.transport import Transport as Transport
 from tantalus.gateway import connect
 from tantalus.gateway.agent import AgentRoutes
 from tantalus.gateway.app import build_app
 from tantalus.gateway.guard import HostGuard
 from tantalus.store import runs
-from tantalus.store.database import Store as Store
 
 TICK_S = 0.5
 KEPT_RUNS = 2000
@@ -75,6 +58,7 @@ class Daemon:
         await self.lanes.flush()
         for job in self.scheduler.jobs:
             await self.scheduler.run(job)
+        await self.parts.sweeps.finish()
         await self.lanes.flush()
         await self.parts.outbox.flush()
 
@@ -131,9 +115,15 @@ async def open_daemon(
         jobs = [*(job for feature in features for job in feature.jobs), *_jobs(parts, lanes)]
         scheduler = Scheduler(jobs, enabled=environment.scheduler, is_paused=lambda: lanes.paused)
         status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock)
-        services = [WatcherService(parts), TargetService(parts), EventService(parts), SystemService(parts, status)]
-        dispatcher = Dispatcher([*services, *(each for feature in features for each in feature.services)], parts.access)
-        for stop in (parts.checker.stop, lanes.stop, dispatcher.stop, scheduler.stop):
+        services: list[object] = [
+            WatcherService(parts),
+            TargetService(parts),
+            EventService(parts),
+            SystemService(parts, status),
+        ]
+        services += [each for feature in features for each in feature.services]
+        dispatcher = Dispatcher(services, parts.access, [each for feature in features for each in feature.additions])
+        for stop in (parts.checker.stop, parts.sweeps.stop, lanes.stop, dispatcher.stop, scheduler.stop):
             stack.push_async_callback(stop)
         yield Daemon(parts, lanes, scheduler, status, dispatcher, features)
 
@@ -142,6 +132,7 @@ def _jobs(parts: Parts, lanes: Lanes) -> list[Job]:
     store = parts.store
     return [
         Job("checks", TICK_S, lanes.dispatch),
+        Job("sweeps", 2 * TICK_S, parts.sweeps.dispatch),
         Job("health", MINUTE, lambda: store.write(health.report_degraded, parts.recorder, parts.clock())),
         Job("tidying", HOUR, lambda: store.write(runs.keep_latest, KEPT_RUNS), watches=False),
         Job("delivery", TICK_S, parts.outbox.dispatch, watches=False),

@@ -3,9 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from typing import Any
 
 from aiohttp import web
 
+from tantalus.api.dispatch import Addition
 from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job
 
@@ -15,6 +17,7 @@ class Feature:
     services: Sequence[object] = ()
     routes: Sequence[web.RouteDef] = ()
     jobs: Sequence[Job] = ()
+    additions: Sequence[Addition[Any]] = ()
 
 
 # Builds a feature from the shared parts, and leaves on the stack whatever must be closed.

@@ -14,6 +14,7 @@ from tantalus.core.checker import Checker
 from tantalus.core.looking import Looker
 from tantalus.core.parts import Parts
 from tantalus.core.settings import SettingsKeeper
+from tantalus.core.sweeps import Sweeps
 from tantalus.domain.clock import Clock
 from tantalus.domain.errors import StartupError
 from tantalus.environment import Environment
@@ -58,6 +59,7 @@ async def build_parts(
         recorder=recorder,
         outbox=outbox,
         feed=feed,
+        sweeps=Sweeps(store, recorder, clock),
     )
 
 

@@ -1,19 +1,22 @@
 """A watcher's config: typed where Tantalus knows the key, and kept as it came where it does not."""
 
-from collections.abc import Iterator, Mapping
-from decimal import Decimal
 from enum import StrEnum, auto
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationError, model_validator
+from pydantic import BeforeValidator, Field
 
-from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.events import EventType
-from tantalus.domain.money import Money, currency_code, parse_typed_price
+from tantalus.domain.sections import PRICE_KEYS as PRICE_KEYS
+from tantalus.domain.sections import Currency as Currency
+from tantalus.domain.sections import Lower as Lower
+from tantalus.domain.sections import Price as Price
+from tantalus.domain.sections import Priced as Priced
+from tantalus.domain.sections import Section as Section
+from tantalus.domain.sections import Upper as Upper
+from tantalus.domain.sections import Words as Words
+from tantalus.domain.sections import as_list
+from tantalus.domain.sections import validated as validated
 
-Model = TypeVar("Model", bound=BaseModel)
-
-PRICE_KEYS = ("price_threshold", "price_ceiling", "msrp")
 DEFAULT_ALERTS = (
     EventType.SALE_OPEN,
     EventType.RESTOCK,
@@ -31,84 +34,9 @@ class SellerPolicy(StrEnum):
     ANY_BELOW = auto()
 
 
-def _money(value: object) -> Money:
-    if isinstance(value, bool) or not isinstance(value, str | int | float | Decimal):
-        raise ValueError("must be a price, like 49.90")
-    return parse_typed_price(value)
-
-
-def _currency(value: object) -> str:
-    if value and not currency_code(str(value)):
-        raise ValueError("must be a currency code, like EUR")
-    return currency_code(str(value))
-
-
-def _as_list(value: object) -> object:
-    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
-
-
-Price = Annotated[
-    Decimal, BeforeValidator(lambda value: _money(value).amount), PlainSerializer(float, when_used="json")
-]
-Currency = Annotated[str, BeforeValidator(_currency)]
-Words = Annotated[tuple[Annotated[str, Field(max_length=200)], ...], BeforeValidator(_as_list), Field(max_length=100)]
-Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Upper = BeforeValidator(lambda value: value.strip().upper() if isinstance(value, str) else value)
-
-
-class Section(BaseModel):
-    """A part of a config or an import file. Null means "the default"."""
-
-    model_config = ConfigDict(frozen=True, extra="allow", allow_inf_nan=False, coerce_numbers_to_str=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_nulls(cls, given: Any) -> Any:
-        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
-
-    def document(self) -> dict[str, Any]:
-        """The keys that were given, as JSON values."""
-        return self.model_dump(mode="json", exclude_unset=True, exclude_none=True)
-
-    def unknown_keys(self) -> Iterator[str]:
-        yield from self.model_extra or ()
-        for name in type(self).model_fields:
-            if isinstance(part := getattr(self, name), Section):
-                yield from (f"{name}.{key}" for key in part.unknown_keys())
-
-
-class Priced(Section):
-    """Limits and their currency, which a typed price such as "49,90 €" brings along."""
-
-    price_threshold: Price | None = None
-    price_ceiling: Price | None = None
-    msrp: Price | None = None
-    currency: Currency = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _take_typed_currency(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        given = {key: value for key, value in given.items() if key not in PRICE_KEYS or value != ""}
-        if (in_euros := given.pop("price_threshold_eur", None)) and not given.get("price_threshold"):
-            given |= {"price_threshold": in_euros, "currency": "EUR"}
-        currencies = {_typed_currency(given.get(key)) for key in PRICE_KEYS} - {""}
-        if len(currencies) > 1:
-            raise ValueError(f"its prices are in {' and '.join(sorted(currencies))}; give them in one currency")
-        return given | {"currency": currencies.pop()} if currencies else given
-
-
-def _typed_currency(value: object) -> str:
-    try:
-        return _money(value).currency
-    except ValueError:
-        return ""  # the field's own validator reports it, with the field's name
-
-
 class Policies(Priced):
     seller: Annotated[SellerPolicy, Lower] = SellerPolicy.RETAIL_ONLY
-    alert_on: Annotated[tuple[Annotated[EventType, Upper], ...], BeforeValidator(_as_list)] = ()
+    alert_on: Annotated[tuple[Annotated[EventType, Upper], ...], BeforeValidator(as_list)] = ()
     require_confidence: float = Field(75, ge=0, le=100)
     revalidate_seconds: int = Field(60, ge=0, le=86_400)
     cooldown_minutes: float = Field(20, ge=0, le=43_200)
@@ -158,23 +86,3 @@ class WatcherConfig(Section):
     source_ref: str = Field("", max_length=300)
     status: Literal["", "bought"] = ""
     bought: Purchase | None = None
-
-
-def validated(model: type[Model], given: Mapping[str, Any], where: str = "") -> Model:
-    """Builds a model, or raises InvalidError with each wrong field's path under `where`."""
-    try:
-        return model.model_validate(given)
-    except ValidationError as error:
-        issues = [
-            Issue(_path(where, problem["loc"]), _plain(problem["type"], problem["msg"])) for problem in error.errors()
-        ]
-        raise InvalidError.of(*issues) from None
-
-
-def _path(where: str, location: tuple[int | str, ...]) -> str:
-    return (where + "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in location)).lstrip(".")
-
-
-def _plain(kind: str, message: str) -> str:
-    known = {"missing": "is missing", "model_type": "must be an object", "tuple_type": "must be a list"}
-    return known.get(kind) or message.removeprefix("Value error, ").replace("Input should", "must")

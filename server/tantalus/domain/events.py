@@ -50,6 +50,17 @@ class MessageStatus(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Line:
+    """A line of an alert, kept in both languages because the setting may change before it is sent."""
+
+    es: str
+    en: str
+
+    def __call__(self, language: str) -> str:
+        return self.es if language == "es" else self.en
+
+
+@dataclass(frozen=True, slots=True)
 class EventData:
     """Stored as JSON, so a new field needs a default."""
 
@@ -63,6 +74,8 @@ class EventData:
     date: Date | None = None
     factors: tuple[Factor, ...] = ()
     evidence: tuple[Evidence, ...] = ()
+    summary: Line | None = None  # in place of the price and shop
+    details: tuple[Line, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -85,6 +85,11 @@ class Watcher:
     notes: str = ""
     created_ts: float
 
+    @property
+    def sweeps(self) -> bool:
+        """It searches sources of its own, and has no targets."""
+        return self.mode != Mode.AVAILABILITY
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Target:

@@ -155,7 +155,7 @@ class Calls(ABC):
         return self._call(request)
 
     def run_watcher(self, request: watchers_pb2.RunWatcherRequest) -> watchers_pb2.RunWatcherResponse:
-        'Run a watcher now: check each of its targets that is not paused.'
+        'Run a watcher now: check each of its targets that is not paused, or sweep its sources.'
         return self._call(request)
 
     def export_config(self, request: watchers_pb2.ExportConfigRequest) -> watchers_pb2.ExportConfigResponse:

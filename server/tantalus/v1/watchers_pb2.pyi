@@ -282,14 +282,35 @@ class RunWatcherRequest(_message.Message):
     def __init__(self, watcher_id: _Optional[str] = ...) -> None: ...
 
 class RunWatcherResponse(_message.Message):
-    __slots__ = ("watcher", "checked", "queued")
+    __slots__ = ("watcher", "checked", "queued", "result")
     WATCHER_FIELD_NUMBER: _ClassVar[int]
     CHECKED_FIELD_NUMBER: _ClassVar[int]
     QUEUED_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
     watcher: str
     checked: _containers.RepeatedCompositeFieldContainer[_targets_pb2.Check]
     queued: bool
-    def __init__(self, watcher: _Optional[str] = ..., checked: _Optional[_Iterable[_Union[_targets_pb2.Check, _Mapping]]] = ..., queued: _Optional[bool] = ...) -> None: ...
+    result: Sweep
+    def __init__(self, watcher: _Optional[str] = ..., checked: _Optional[_Iterable[_Union[_targets_pb2.Check, _Mapping]]] = ..., queued: _Optional[bool] = ..., result: _Optional[_Union[Sweep, _Mapping]] = ...) -> None: ...
+
+class Sweep(_message.Message):
+    __slots__ = ("ok", "summary", "counts", "problem")
+    class CountsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    OK_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    ok: bool
+    summary: str
+    counts: _containers.ScalarMap[str, int]
+    problem: str
+    def __init__(self, ok: _Optional[bool] = ..., summary: _Optional[str] = ..., counts: _Optional[_Mapping[str, int]] = ..., problem: _Optional[str] = ...) -> None: ...
 
 class ExportConfigRequest(_message.Message):
     __slots__ = ()
