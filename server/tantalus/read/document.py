@@ -1,39 +1,104 @@
-"""Turning a response into a tree, and a tree into the text that a visitor sees."""
+"""A response as text and as a tree."""
 
-import re
+from functools import cache, cached_property
 
-from lxml import etree, html
-from lxml.html import HtmlElement
+from lxml import etree
+from lxml.cssselect import CSSSelector
 from w3lib.encoding import html_to_unicode
 
 from tantalus.domain.text import one_line
-
-_HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
-_NEVER_SHOWN = frozenset({"script", "style", "template", "noscript", "head", "svg"})
-
-
-def parse(body: bytes, content_type: str) -> HtmlElement | None:
-    _, text = html_to_unicode(content_type, body)
-    # Without huge_tree, deeply nested text is silently lost.
-    parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
-    try:
-        return html.document_fromstring(text.encode(errors="replace"), parser)
-    except etree.ParserError:
-        return None
+from tantalus.read import addresses
+from tantalus.read.currencies import local_currencies
+from tantalus.read.shown.view import Element, View
 
 
-def is_hidden(element: HtmlElement) -> bool:
-    return (
-        element.tag in _NEVER_SHOWN
-        or element.get("hidden") is not None
-        or bool(_HIDDEN_STYLE.search(element.get("style", "")))
-    )
+class Document:
+    def __init__(self, body: bytes, url: str = "", content_type: str = "") -> None:
+        self.url = url
+        self.source: str = html_to_unicode(content_type, body)[1]
+
+    @cached_property
+    def root(self) -> Element:
+        # Without huge_tree, deeply nested text is silently lost.
+        parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
+        root = etree.fromstring(self.source.encode(errors="replace") or b" ", parser)
+        return etree.Element("html") if root is None else root
+
+    @cached_property
+    def title(self) -> str:
+        return text_in(next(self.root.iter("title"), None))
+
+    @cached_property
+    def meta(self) -> dict[str, str]:
+        """The first content under each name or property."""
+        found: dict[str, str] = {}
+        for tag in self.root.iter("meta"):
+            if content := tag.get("content"):
+                found.setdefault((tag.get("property") or tag.get("name") or "").lower(), content)
+        return found
+
+    @cached_property
+    def links(self) -> dict[str, str]:
+        """The first address under each link relation."""
+        found: dict[str, str] = {}
+        for tag in self.root.iter("link"):
+            found.setdefault(tag.get("rel", "").lower(), tag.get("href", ""))
+        return found
+
+    @cached_property
+    def canonical(self) -> str:
+        return self.absolute(self.links.get("canonical") or self.meta.get("og:url", ""))
+
+    @cached_property
+    def scripts(self) -> list[Element]:
+        return list(self.root.iter("script"))
+
+    @cached_property
+    def is_self_contained(self) -> bool:
+        """Whether no other file can hide, show or disable what this one holds."""
+        return "stylesheet" not in self.links and not any(script.get("src") for script in self.scripts)
+
+    @cached_property
+    def local_currencies(self) -> tuple[str, ...]:
+        return local_currencies(self.url, self.root.get("lang") or self.meta.get("og:locale", ""))
+
+    @cached_property
+    def _base(self) -> str:
+        base = self.root.find("head/base")
+        return (base is not None and addresses.absolute(base.get("href", ""), self.url)) or self.url
+
+    def absolute(self, reference: str) -> str:
+        return addresses.absolute(reference, self._base)
+
+    def script_with(self, marker: str) -> str:
+        return next((text for script in self.scripts if marker in (text := script.text or "")), "")
+
+
+@cache
+def _compiled(selector: str) -> CSSSelector:
+    return CSSSelector(selector, translator="html")
+
+
+def select(scope: Element | None, selector: str) -> list[Element]:
+    """For selectors written in this package, which are compiled once."""
+    return [] if scope is None else list(_compiled(selector)(scope))
+
+
+def first(scope: Element | None, selector: str) -> Element | None:
+    return next(iter(select(scope, selector)), None)
+
+
+def attribute(element: Element | None, name: str) -> str:
+    return "" if element is None else element.get(name, "")
+
+
+_TEXTS = etree.XPath("descendant-or-self::*[not(self::script or self::style)]/text()", smart_strings=False)
+
+
+def text_in(element: Element | None, limit: int = 300) -> str:
+    """An element's words on one line, shown or not."""
+    return "" if element is None else one_line(" ".join(_TEXTS(element))[: limit * 50], limit)
 
 
 def visible_text(body: bytes, content_type: str, limit: int) -> str:
-    root = parse(body, content_type)
-    if root is None:
-        return ""
-    for element in [element for element in root.iterdescendants("*") if is_hidden(element)]:
-        element.drop_tree()
-    return one_line(" ".join(root.itertext()), limit)
+    return one_line(View(Document(body, "", content_type).root, whole=True).plain(), limit)

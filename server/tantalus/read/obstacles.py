@@ -4,27 +4,121 @@ import re
 from collections.abc import Mapping
 
 from tantalus.domain.offers import Obstacle
-from tantalus.domain.text import fold
+from tantalus.read import addresses
+from tantalus.read.document import Document, text_in
+from tantalus.read.prices import written_prices
+from tantalus.read.shown.view import View
+from tantalus.read.wordings import PAGE, tokens
 
-_SIGNS = (
-    (Obstacle.QUEUE, re.compile(r"queue-it|waiting room|sala de espera|you are now in line")),
-    (
-        Obstacle.CHALLENGE,
-        re.compile(r"cf-chl|challenges\.cloudflare|cf-error-details|captcha|bm-verify|gokuprops|access denied"),
-    ),
-    (Obstacle.MAINTENANCE, re.compile(r"maintenance|mantenimiento")),
-    (Obstacle.LOGIN, re.compile(r"type=.?password")),
+# Only what vendors' own interstitials hold. Their sensors, which load on real pages too, are not here.
+_CHALLENGE_CODE = re.compile(
+    r"cf-chl|cf_chl_|cf-error-details|cf-browser-verification|bm-verify|/_sec/verify|sec-if-cpt"
+    r"|errors(?:\.|&#46;)edgesuite|captcha-delivery\.com|px-captcha|gokuProps|validateCaptcha|anubis_challenge"
+    r"|Incapsula incident|_Incapsula_Resource\?(?:CWUDNSAI|SWUDNSAI)|sucuri_cloudproxy|KPSDK"
+    r"|/sgcaptcha/|ddos-guard/|perfdrive\.com/(?:captcha|\?)|anomaly-modal|_____tmd_____|local_rate_limited"
 )
+_CAPTCHA = re.compile(
+    r"g-recaptcha|h-captcha|cf-turnstile|data-sitekey|(?:src|id|name|action)=[\"'][^\"']{0,80}captcha", re.IGNORECASE
+)
+_QUEUE_CODE = re.compile(r"queueViewModel|queue-it_log|waitingrooms-text|wait\.crowdhandler")
+_LOGIN_PATH = re.compile(
+    r"/(?:log-?in|sign-?in|iniciar-sesion|acceso|connexion|anmelden|inloggen|logowanie|password)(?:\.\w+)?$"
+)
+_APP_ROOT = re.compile(
+    r"""<app-root|id=["']?(?:root|app|__next|__nuxt|react-root|q-app)\b|ng-app|\{\{[^{}]{0,40}price"""
+)
+_WORDED = {"queue": Obstacle.QUEUE, "challenge": Obstacle.CHALLENGE, "maintenance": Obstacle.MAINTENANCE}
+_SHORT = 1500  # characters of visible text
+_MAX_ELEMENTS = 700
 
 
-def obstacle_of(source: str, text: str, status: int, headers: Mapping[str, str]) -> Obstacle | None:
-    """For a page that shows no product."""
-    if "cf-mitigated" in headers or "x-amzn-waf-action" in headers:
+def obstacle_in_headers(headers: Mapping[str, str]) -> Obstacle | None:
+    if headers.get("cf-mitigated") == "challenge" or headers.get("x-amzn-waf-action") in ("challenge", "captcha"):
         return Obstacle.CHALLENGE
-    if len(text) < 1500:
-        folded = fold(source[:60_000])
-        if found := next((obstacle for obstacle, sign in _SIGNS if sign.search(folded)), None):
-            return found
-    if status == 401:
+    return None
+
+
+def has_challenge_code(source: str) -> bool:
+    return bool(_CHALLENGE_CODE.search(source, 0, 300_000))
+
+
+def obstacle_in_page(document: Document, status: int) -> Obstacle | None:
+    """For a page that offers nothing, so a product named "Waiting Room" or "Login" never comes here."""
+    if status in (404, 410):
+        return None
+    is_small = sum(1 for _ in zip(range(_MAX_ELEMENTS), document.root.iter(), strict=False)) < _MAX_ELEMENTS
+    text = View(document.root, whole=is_small).plain(0, 4 * _SHORT)
+    headings = [text_in(heading) for heading in list(document.root.iter("h1", "h2"))[:2]]
+    headlines = [*re.split(r" [-–—|:·]+ ", document.title)[:4], *headings]
+    found = _interstitial(document, text, headlines) if is_small or len(text) < _SHORT else None
+    if found or (found := _login(document, text, headlines)):
+        return found
+    if status in (401, 403, 503):
+        return {401: Obstacle.LOGIN, 403: Obstacle.CHALLENGE, 503: Obstacle.MAINTENANCE}[status]
+    return Obstacle.SCRIPT_SHELL if _is_shell(document, text) else None
+
+
+def _interstitial(document: Document, text: str, headlines: list[str]) -> Obstacle | None:
+    source, is_short = document.source[:300_000], len(text) < _SHORT
+    if addresses.host(document.url).endswith(".queue-it.net") or (is_short and _QUEUE_CODE.search(source)):
+        return Obstacle.QUEUE
+    said = {meaning for headline in headlines if len(headline) < 100 for meaning in _stated(headline)}
+    has_prices = any(written_prices(text))
+    if is_short and not has_prices:
+        said |= PAGE.meanings(text[:800])
+    if "missing" in said and "challenge" not in said:
+        return None
+    if "queue" in said:
+        return Obstacle.QUEUE
+    if (
+        len(text) < 2 * _SHORT
+        and has_challenge_code(source)
+        and not (_APP_ROOT.search(source) and not said & _WORDED.keys())
+    ):
+        return Obstacle.CHALLENGE
+    if worded := next((obstacle for meaning, obstacle in _WORDED.items() if meaning in said), None):
+        return worded
+    asks_for_more = document.root.xpath("boolean(//input[@type='email' or @type='password'])") or _APP_ROOT.search(
+        source
+    )
+    return (
+        Obstacle.CHALLENGE
+        if len(text) < 800 and not has_prices and not asks_for_more and _CAPTCHA.search(source)
+        else None
+    )
+
+
+def _stated(headline: str) -> set[str]:
+    """The meanings that make up much of a headline, unlike those within a long title."""
+    words = tokens(headline)
+    return {
+        meaning for each in PAGE.find(words) if 3 * (each.end - each.start) >= len(words) for meaning in each.meanings
+    }
+
+
+def _login(document: Document, text: str, headlines: list[str]) -> Obstacle | None:
+    if _LOGIN_PATH.search(addresses.path(document.url)) and len(text) < 3 * _SHORT:
         return Obstacle.LOGIN
-    return Obstacle.SCRIPT_SHELL if len(text) < 200 and "<script" in source else None
+    has_password = any(field.get("type") == "password" for field in document.root.iter("input"))
+    if has_password and (len(text) < 500 or any("login" in _stated(headline) for headline in headlines)):
+        return Obstacle.LOGIN
+    return Obstacle.LOGIN if len(text) < _SHORT and any(PAGE.is_wholly(each, "login") for each in headlines) else None
+
+
+def _is_shell(document: Document, text: str) -> bool:
+    if not any(
+        script.get("src") or (script.text and "json" not in script.get("type", "")) for script in document.scripts
+    ):
+        return False
+    if is_missing(document):
+        return False
+    notices = " ".join(text_in(notice) for notice in list(document.root.iter("noscript"))[:5])
+    is_app = _APP_ROOT.search(document.source) or "needs_scripts" in PAGE.meanings(notices)
+    return len(text) < (_SHORT if is_app else 200)
+
+
+def is_missing(document: Document) -> bool:
+    """A "not found" page, whatever its status."""
+    headlines = [document.title, *(text_in(heading) for heading in list(document.root.iter("h1"))[:2])]
+    parts = [part for headline in headlines for part in re.split(r" [-–—|:·]+ |[.,!] ", headline)[:4]]
+    return any(part.strip() == "404" or "missing" in _stated(part) for part in parts)

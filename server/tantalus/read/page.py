@@ -1,35 +1,36 @@
 """Reads a shop's page."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
-from urllib.parse import urljoin
 
-from cssselect import SelectorError
-from lxml.cssselect import CSSSelector
-from lxml.html import HtmlElement
+from tantalus.domain.offers import Correction, Obstacle, PageKind, Reading
+from tantalus.read.bodies import read_json
+from tantalus.read.corrections import candidates, corrected, locator_problem
+from tantalus.read.document import Document
+from tantalus.read.general import read_general
+from tantalus.read.loose_json import decode
+from tantalus.read.obstacles import obstacle_in_headers, obstacle_in_page
+from tantalus.read.sites import site_for
+from tantalus.read.survey import Survey
 
-from tantalus.domain.offers import (
-    Availability,
-    Candidate,
-    Correction,
-    Evidence,
-    Obstacle,
-    Offer,
-    PageKind,
-    Reading,
-    StockBasis,
-)
-from tantalus.domain.text import one_line
-from tantalus.read.controls import Control, first_control, state_of
-from tantalus.read.document import parse, visible_text
-from tantalus.read.markup import declared_offers
-from tantalus.read.obstacles import obstacle_of
-from tantalus.read.prices import parse_price
+__all__ = ["READER_VERSION", "locator_problem", "read_page"]
 
 # Stored readings are reused only under the same version: raise it when a page could read differently.
-READER_VERSION = 2
+READER_VERSION = 3
+MAX_PAGE_BYTES = 12 * 2**20
+MAX_TAGS = 300_000
+
 _NO_CORRECTION = Correction()
+_JSON_START = re.compile(r"\s*(?=[\[{])")
+_OBSTACLE_NOTES = {
+    Obstacle.CHALLENGE: "The shop shows a challenge or a refusal instead of the page.",
+    Obstacle.QUEUE: "The shop shows a waiting room instead of the page.",
+    Obstacle.LOGIN: "The shop asks for a login instead of showing the page.",
+    Obstacle.MAINTENANCE: "The shop shows an error or maintenance notice instead of the page.",
+    Obstacle.SCRIPT_SHELL: "The page is filled in by scripts, so it needs a browser.",
+}
 
 
 def read_page(
@@ -43,90 +44,44 @@ def read_page(
     site_adapters: bool = True,
     with_candidates: bool = False,
 ) -> Reading:
-    root = parse(body, content_type)
-    if root is None:
-        return Reading(PageKind.OTHER, notes=("The page is empty.",))
-    title = one_line(root.findtext(".//title") or "")
-    declared, control = list(declared_offers(root)), first_control(root)
-    if not declared and len(tiles := _tiles(root, url)) > 1:
-        return Reading(PageKind.LISTING, title, tiles, ("tiles",))
-    if not declared and not control:
-        obstacle = obstacle_of(body.decode(errors="replace"), visible_text(body, content_type, 2000), status, headers)
-        if obstacle not in (None, Obstacle.SCRIPT_SHELL):
-            return Reading(PageKind.BLOCKED, title, obstacle=obstacle)
-        if obstacle or correction == _NO_CORRECTION:
-            return Reading(PageKind.OTHER, title, notes=("The page shows no product.",), obstacle=obstacle)
-    variants = tuple(offer for offer in declared if offer.variant_id)
-    named = [offer for offer in variants if f"variant={offer.variant_id}" in url]
-    main = next((o for o in (*named, *declared) if o.price), declared[0] if declared else Offer(method="buy-box"))
-    others = [offer for offer in declared if offer is not main and offer.method == main.method]
-    main = replace(main, title=main.title or title, url=url)
-    main, unmatched = _corrected(_with_control(main, control) if control and not named else main, root, correction)
-    methods = tuple(dict.fromkeys(evidence.method for evidence in main.evidence))
-    candidates = _candidates(root, main) if with_candidates else ()
-    return Reading(PageKind.PRODUCT, title, (main, *others), methods, (), variants, candidates, None, unmatched)
+    """Any bytes give a reading. Header names are in lower case."""
+    if obstacle := obstacle_in_headers(headers):
+        return _obstructed(obstacle, "")
+    if refusal := _refusal(body):
+        return Reading(PageKind.OTHER, notes=(refusal,))
+    survey = Survey(document := Document(body, url, content_type))
+    site = site_for(url) if site_adapters else None
+    if (start := _JSON_START.match(document.source)) and (data := decode(document.source, start.end())) is not None:
+        return (site and site.read_json and site.read_json(data, document)) or read_json(data, document, status)
+    reading = (site and site.read_html and site.read_html(survey)) or read_general(survey)
+    if _may_be_obstructed(reading, status) and (obstacle := obstacle_in_page(document, status)):
+        if obstacle is not Obstacle.SCRIPT_SHELL:
+            return _obstructed(obstacle, document.title)
+        reading = replace(reading, obstacle=obstacle, notes=(_OBSTACLE_NOTES[obstacle],))
+    if reading.page_kind is PageKind.LISTING:
+        return reading
+    if correction != _NO_CORRECTION:
+        reading = corrected(reading, survey, correction)
+    if with_candidates:
+        reading = replace(reading, candidates=candidates(survey, next(iter(reading.offers), None), correction))
+    return reading
 
 
-def locator_problem(locator: str) -> str:
-    """Why a locator cannot be used, or empty if it can."""
-    if not locator.startswith("css:"):
-        return "is neither a candidate's locator nor css:<selector>"
-    try:
-        CSSSelector(locator[4:])
-    except SelectorError:
-        return "is not a CSS selector"
-    return ""
+def _refusal(body: bytes) -> str:
+    if len(body) > MAX_PAGE_BYTES:
+        return f"The page is larger than {MAX_PAGE_BYTES // 2**20} MB, so it was not read."
+    if len(body) > MAX_TAGS and body.count(b"<") > MAX_TAGS:
+        return f"The page has more than {MAX_TAGS:,} tags, so it was not read."
+    return "" if body and not body.isspace() else "The page is empty."
 
 
-def _located(root: HtmlElement, locator: str) -> str:
-    found = [] if locator_problem(locator) else root.cssselect(locator[4:])
-    return one_line(found[0].text_content()) if found else ""
+def _may_be_obstructed(reading: Reading, status: int) -> bool:
+    if reading.page_kind is not PageKind.PRODUCT:
+        return reading.page_kind is PageKind.OTHER
+    main = reading.offers[0]
+    knows_stock = any(evidence.subject == "availability" for evidence in main.evidence)
+    return not knows_stock and (main.price is None or status >= 400)
 
 
-def _corrected(offer: Offer, root: HtmlElement, correction: Correction) -> tuple[Offer, tuple[str, ...]]:
-    unmatched = []
-    if correction.price:
-        money = parse_price(_located(root, correction.price))
-        offer = replace(
-            offer, price=money.amount if money else None, currency=(money and money.currency) or offer.currency
-        )
-        unmatched += [] if money else ["price"]
-    if correction.availability:
-        state = state_of(_located(root, correction.availability))
-        basis = StockBasis.BUY_BOX if state else StockBasis.NONE
-        offer = replace(offer, availability=state or Availability.UNKNOWN, stock_basis=basis)
-        unmatched += [] if state else ["availability"]
-    return offer, tuple(unmatched)
-
-
-def _candidates(root: HtmlElement, main: Offer) -> tuple[Candidate, ...]:
-    found = []
-    for element in root.xpath("//*[contains(@class, 'price')]")[:20]:
-        text, locator = one_line(element.text_content()), "css:." + ".".join(element.get("class").split())
-        if money := parse_price(text):
-            chosen = money.amount == main.price
-            found.append(Candidate("price", locator, text, "buy-box", money.amount, money.currency, chosen=chosen))
-    return tuple(found)
-
-
-def _tiles(root: HtmlElement, url: str) -> tuple[Offer, ...]:
-    tiles = []
-    for tile in root.xpath("(//li | //article | //div)[a[@href] or */a[@href]][*[contains(@class, 'price')]]"):
-        link, money = tile.xpath(".//a[@href]")[0], parse_price(tile.xpath("string(*[contains(@class, 'price')])"))
-        if money:
-            state = state_of(tile.text_content()) or Availability.UNKNOWN
-            address = urljoin(url, link.get("href"))
-            tiles.append(Offer(state, money.amount, money.currency, one_line(link.text_content()), address))
-    return tuple(tiles)
-
-
-def _with_control(offer: Offer, control: Control) -> Offer:
-    """What a visitor can press beats markup, except that pre-orders are often sold through the ordinary button."""
-    keeps_state = offer.availability.buyable and control.state is Availability.IN_STOCK
-    return replace(
-        offer,
-        availability=offer.availability if keeps_state else control.state,
-        stock_basis=StockBasis.CONTROL,
-        buy_button=control.state.buyable,
-        evidence=(*offer.evidence, Evidence("availability", "buy-box", control.label)),
-    )
+def _obstructed(obstacle: Obstacle, title: str) -> Reading:
+    return Reading(PageKind.BLOCKED, title, notes=(_OBSTACLE_NOTES[obstacle],), obstacle=obstacle)

@@ -1,0 +1,1 @@
+"""What a visitor sees: the text, its prices, and what it says about stock."""

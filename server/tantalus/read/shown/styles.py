@@ -1,0 +1,150 @@
+"""Which elements are hidden, struck through or large, as far as the page itself says."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lxml import etree
+
+Element = etree._Element
+
+_HIDES = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_SHOWS = re.compile(r"display\s*:\s*+(?!none)|visibility\s*:\s*visible")
+_HIDING_NAMES = """hidden hide d-none is-hidden u-hidden u-hide ng-hide invisible js-hidden display-none tw-hidden
+no-display uk-hidden oculto"""
+_HIDING_CLASSES = frozenset(_HIDING_NAMES.split())
+_SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:tw-)?(?:block|flex|inline|grid|table)")
+_NAME = re.compile(r"[.#][\w-]+")
+_NEGATION = re.compile(r":not\(([.#][\w-]+)\)")
+_PLAIN_SELECTOR = re.compile(r"[\w\s.#>-]+")
+_FONT_SIZE = re.compile(r"font-size\s*:\s*(\d{1,3}(?:\.\d{1,4})?)(px|pt|r?em)")
+_MAX_RULES = 2000
+_MAX_LOOKUPS = 60
+_MAX_ANCESTORS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class _Selector:
+    """Classes and ids only: enough for the rules that switch a badge or a price on and off."""
+
+    own: frozenset[str]
+    around: frozenset[str]
+    absent: frozenset[str]
+
+    def matches(self, element: Element) -> bool:
+        names = _names(element)
+        if not self.own <= names:
+            return False
+        if self.around or self.absent:
+            for _, ancestor in zip(range(_MAX_ANCESTORS), element.iterancestors(), strict=False):
+                names |= _names(ancestor)
+        return self.around <= names and not self.absent & names
+
+
+def _names(element: Element) -> set[str]:
+    return {f".{name}" for name in element.get("class", "").split()} | {f"#{element.get('id')}"}
+
+
+def _selectors(text: str) -> Iterator[_Selector]:
+    for selector in text.rpartition("*/")[2].split(",")[:50]:
+        plain = _NEGATION.sub("", selector).strip()
+        if _PLAIN_SELECTOR.fullmatch(plain):
+            *around, last = plain.replace(">", " > ").split()
+            if own := frozenset(_NAME.findall(last)):
+                yield _Selector(own, frozenset(_NAME.findall(" ".join(around))), frozenset(_NEGATION.findall(selector)))
+
+
+class Styles:
+    def __init__(self, root: Element) -> None:
+        sheets = (sheet for sheet in root.iter("style") if sheet.get("media", "all") in ("all", "screen", ""))
+        self._css = "\n".join(
+            sheet.text or "" for sheet in sheets if next(sheet.iterancestors("noscript"), None) is None
+        )
+        self._hiding = self._rules_with(re.compile(r"display\s*:\s*none")) | self._rules_with(
+            re.compile(r"visibility\s*:\s*hidden")
+        )
+        self._striking = self._rules_with(re.compile("line-through"))
+        self._rules_naming: dict[str, list[tuple[_Selector, str]]] = {}
+        self._suspects: dict[str, bool] = {}
+
+    def _rules_with(self, declaration: re.Pattern[str]) -> dict[str, list[_Selector]]:
+        """By one of the names that they apply to. Rules inside @media are left out: they hold on some screens only."""
+        css, depth, counted = self._css, 0, 0
+        rules: dict[str, list[_Selector]] = {}
+        for _, found in zip(range(_MAX_RULES), declaration.finditer(css), strict=False):
+            at = found.start()
+            depth += css.count("{", counted, at) - css.count("}", counted, at)
+            counted = at
+            if depth == 1:
+                for selector in _selectors(self._selector_before(css.rfind("{", max(0, at - 2000), at))):
+                    kept = rules.setdefault(max(selector.own), [])
+                    kept += [selector] * (len(kept) < 8)
+        return rules
+
+    def _selector_before(self, brace: int) -> str:
+        before = self._css[max(0, brace - 1000) : max(0, brace)]
+        return before[max(before.rfind("}"), before.rfind("{"), before.rfind(";")) + 1 :]
+
+    def _declarations(self, name: str) -> list[tuple[_Selector, str]]:
+        if name not in self._rules_naming and len(self._rules_naming) < _MAX_LOOKUPS:
+            css, at = self._css, -1
+            rules = self._rules_naming[name] = []
+            for _ in range(20):
+                if (at := css.find(name, at + 1)) < 0 or (brace := css.find("{", at, at + 500)) < 0:
+                    break
+                body = css[brace : brace + 1000].partition("}")[0]
+                if "display" in body or "visib" in body or "font-size" in body:
+                    rules += [(each, body) for each in _selectors(self._selector_before(brace)) if name in each.own]
+        return self._rules_naming.get(name, [])
+
+    def may_hide(self, classes: str, identifier: str | None) -> bool:
+        """A quick test that spares most elements the full one."""
+        suspect = self._suspects.get(classes)
+        if suspect is None:
+            suspect = self._suspects[classes] = any(
+                name in _HIDING_CLASSES or f".{name}" in self._hiding for name in classes.split()
+            )
+        return suspect or (identifier is not None and f"#{identifier}" in self._hiding)
+
+    def hides(self, element: Element) -> bool:
+        classes = element.get("class", "")
+        if hides_itself(element):
+            return True
+        if not _HIDING_CLASSES.isdisjoint(classes.split()):
+            return not _SHOWN_WHEN_WIDE.search(classes)
+        names = sorted(_names(element))
+        if not any(rule.matches(element) for name in names for rule in self._hiding.get(name, ())):
+            return False
+        if _SHOWS.search(element.get("style", "")):
+            return False
+        rules = (rule for name in names if name in self._hiding for rule in self._declarations(name))
+        weight = max(
+            len(rule.own) + len(rule.around) + len(rule.absent)
+            for name in names
+            for rule in self._hiding.get(name, ())
+            if rule.matches(element)
+        )
+        return not any(
+            _SHOWS.search(body) and len(rule.own) + len(rule.around) >= weight and rule.matches(element)
+            for rule, body in rules
+        )
+
+    def strikes(self, element: Element) -> bool:
+        if element.tag in ("del", "s", "strike") or "line-through" in element.get("style", ""):
+            return True
+        return bool(self._striking) and any(
+            rule.matches(element) for name in _names(element) for rule in self._striking.get(name, ())
+        )
+
+    def font_size(self, element: Element) -> float | None:
+        """In pixels, where the element's own style or class sets it."""
+        size = _FONT_SIZE.search(element.get("style", ""))
+        if not size and len(self._css) < 50_000:
+            rules = (rule for name in element.get("class", "").split() for rule in self._declarations(f".{name}"))
+            size = next(filter(None, (_FONT_SIZE.search(body) for rule, body in rules if rule.matches(element))), None)
+        return float(size[1]) * {"px": 1, "pt": 1.33}.get(size[2], 16) if size else None
+
+
+def hides_itself(element: Element) -> bool:
+    style = element.get("style")
+    return element.get("hidden") is not None or bool(style and _HIDES.search(style))

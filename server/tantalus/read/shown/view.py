@@ -1,0 +1,178 @@
+"""A page's visible text as one string, in which every place leads back to its element."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lxml import etree
+
+from tantalus.domain.text import words
+from tantalus.read.prices import SEAM
+from tantalus.read.shown.styles import Styles, hides_itself
+
+Element = etree._Element
+
+MAX_ELEMENTS = 60_000
+MAX_CHARACTERS = 400_000
+_NEVER_SHOWN = frozenset(
+    words("script style template noscript head title svg iframe textarea datalist object video audio canvas meta link")
+)
+_INLINE = frozenset(
+    words("span a b i u s em strong small big sup sub del ins strike font bdi bdo abbr mark time data wbr img nobr")
+)
+_WITHIN_A_WORD = frozenset({"wbr", "b", "i", "u", "em", "strong", "mark"})
+_KEPT = frozenset({"a", "button", "input", "select", "img", "h1", "h2", "h3", "h4", "h5", "h6"})
+_FURNITURE_ROLES = frozenset({"navigation", "dialog", "alertdialog", "contentinfo", "menu", "menubar", "tooltip"})
+_FURNITURE = re.compile(
+    r"(?:^| )(?:(?:[a-z]+[-_]+)?(?:modal|popup|mini-?cart|mega-?menu|navbar|navigation|cart-drawer|breadcrumbs?)"
+    r"|(?:site-|page-|main-|global-)?(?:footer|nav)|(?:main|mobile|site|sub)-?menu|cookie[\w-]*|onetrust[\w-]*)(?= |$)"
+)
+_JOINS_WORD = "\x1e"
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+
+
+class Node:
+    """A shown element, and the stretch of the view's text that it covers."""
+
+    __slots__ = ("depth", "element", "end", "label", "parent", "start", "tag")
+
+    def __init__(self, element: Element, tag: str, label: str, parent: "Node | None", start: int) -> None:
+        self.element, self.tag, self.parent, self.start, self.end = element, tag, parent, start, MAX_CHARACTERS * 2
+        self.label = label  # its classes and id, in lower case
+        self.depth: int = parent.depth + 1 if parent else 0
+
+    def lineage(self, limit: int = 40) -> Iterator["Node"]:
+        """Itself, then its ancestors."""
+        node: Node | None = self
+        while node and limit:
+            yield node
+            node, limit = node.parent, limit - 1
+
+    def holds(self, other: "Node") -> bool:
+        return self.start <= other.start and other.end <= self.end and self.depth <= other.depth
+
+    @property
+    def size(self) -> int:
+        return self.end - self.start
+
+
+@lru_cache(4096)
+def _is_furniture(label: str) -> bool:
+    return bool(_FURNITURE.search(label))
+
+
+class View:
+    """Lines are separated by a newline, and elements within a line by a SEAM.
+
+    Menus, footers and dialogs are left out unless `whole`. Whatever holds `keep` is never left out.
+    """
+
+    def __init__(self, root: Element, keep: Element | None = None, *, whole: bool = False) -> None:
+        self.styles = Styles(root)
+        self.nodes: dict[Element, Node] = {}
+        self.by_tag: dict[str, list[Node]] = {tag: [] for tag in _KEPT}
+        self._kept = set() if keep is None else {keep, *keep.iterancestors()}
+        self._whole = whole
+        self._pieces: list[str] = []
+        self._starts: list[int] = []
+        self._owners: list[Node] = []
+        self._length = 0
+        self._break = "\n"  # what the next piece of text is set off by
+        self.top = self.nodes[root] = Node(root, "html", "", None, 0)
+        self._walk(root)
+        self.text = "".join(self._pieces)
+        self.top.end = len(self.text)
+
+    def _walk(self, root: Element) -> None:
+        # The hottest loop of the reader, hence the explicit stack and the few calls.
+        nodes, by_tag = self.nodes, self.by_tag
+        stack: list[tuple[Node, Iterator[Element]]] = []
+        parent, children = self.top, iter(root)
+        while len(nodes) < MAX_ELEMENTS and self._length < MAX_CHARACTERS:
+            element = next(children, None)
+            if element is None:
+                if not stack:
+                    return
+                element, parent.end = parent.element, self._length
+                self._set_off(parent.tag)
+                parent, children = stack.pop()
+            elif (tag := str(element.tag)) not in _NEVER_SHOWN and (label := self._label(element, tag)) is not None:
+                node = nodes[element] = Node(element, tag, label, parent, self._length)
+                if tag in by_tag:
+                    by_tag[tag].append(node)
+                self._set_off(tag)
+                stack.append((parent, children))
+                parent, children = node, iter(() if tag == "select" else element)
+                if (text := element.text) and tag != "select":
+                    self._write(text, node)
+                continue
+            if tail := element.tail:
+                self._write(tail, parent)
+
+    def _label(self, element: Element, tag: str) -> str | None:
+        """None for an element that is left out."""
+        attributes = dict(element.items())
+        if not attributes and tag not in ("nav", "footer", "dialog"):
+            return ""
+        classes, identifier = attributes.get("class", ""), attributes.get("id")
+        label = (classes if identifier is None else f"{classes} {identifier}")[:300].lower()
+        hidden = ("style" in attributes or "hidden" in attributes) and hides_itself(element)
+        hidden = hidden or (self.styles.may_hide(classes, identifier) and self.styles.hides(element))
+        hidden = hidden or (tag == "dialog" and "open" not in attributes)
+        if not hidden and not self._whole and tag not in ("button", "a", "input"):
+            hidden = tag in ("nav", "footer") or attributes.get("role") in _FURNITURE_ROLES or _is_furniture(label)
+        return None if hidden and tag != "body" and element not in self._kept else label
+
+    def _set_off(self, tag: str) -> None:
+        if tag not in _INLINE:
+            self._break = "\n"
+        elif self._break in ("", _JOINS_WORD):
+            self._break = _JOINS_WORD if tag in _WITHIN_A_WORD else SEAM
+        elif self._break == " ":
+            self._break = " " + SEAM
+
+    def _write(self, raw: str, owner: Node) -> None:
+        gap = self._break
+        if raw.isspace():
+            self._break = gap if gap == "\n" else " " + SEAM
+            return
+        text = " ".join(raw[:MAX_CHARACTERS].split())
+        if not text.isascii():
+            text = text.translate(_INVISIBLE)
+        if gap != "\n" and raw[0].isspace():
+            gap = " " + SEAM
+        elif gap == _JOINS_WORD:
+            gap = "" if text[:1].islower() and self._pieces[-1][-1:].isalpha() else SEAM
+        self._pieces.append(gap + text)
+        self._starts.append(self._length + len(gap))
+        self._owners.append(owner)
+        self._length += len(gap) + len(text)
+        self._break = " " if raw[-1].isspace() else ""
+
+    def node_at(self, place: int) -> Node:
+        index = bisect_right(self._starts, place) - 1
+        return self._owners[index] if index >= 0 else self.top
+
+    def node_around(self, start: int, end: int) -> Node:
+        """The smallest node that covers a stretch of text."""
+        return next((node for node in self.node_at(start).lineage() if node.end >= end), self.top)
+
+    def plain(self, start: int = 0, end: int | None = None) -> str:
+        return " ".join(self.text[start:end].split())
+
+    def text_of(self, node: Node, limit: int = 300) -> str:
+        return self.plain(node.start, min(node.end, node.start + limit))
+
+    def lines(self, start: int, end: int) -> Iterator[tuple[int, str]]:
+        """Each line that touches a stretch of text, with its place."""
+        place = self.text.rfind("\n", 0, max(0, start) + 1) + 1
+        stop = self.text.find("\n", max(place, end))
+        for line in self.text[place : None if stop < 0 else stop].split("\n"):
+            if line:
+                yield place, line
+            place += len(line) + 1
+
+    def within(self, node: Node, tag: str, limit: int = 12) -> list[Node]:
+        found = zip(range(limit), node.element.iter(tag), strict=False)
+        return [self.nodes[element] for _, element in found if element in self.nodes]

@@ -1,0 +1,220 @@
+"""Amazon in every country. A price is not stock, and the seller is often someone else."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from lxml import etree
+
+from tantalus.domain.money import Money
+from tantalus.domain.offers import Availability, Evidence, Offer, Reading, StockBasis
+from tantalus.read.claims import above, evidenced
+from tantalus.read.dates import parse_date
+from tantalus.read.document import attribute, first, select, text_in
+from tantalus.read.listing import listing_reading
+from tantalus.read.loose_json import decode_after, objects, text_of
+from tantalus.read.prices import parse_price
+from tantalus.read.product import product_reading, read_product
+from tantalus.read.shown.stock import state_of
+from tantalus.read.shown.view import Element
+from tantalus.read.sites import Site
+from tantalus.read.survey import Survey
+from tantalus.read.weigh.terms import with_dates
+from tantalus.read.wordings import PRICE
+
+METHOD = "amazon"
+_BY_ID = etree.XPath("id($name)")
+_PRICE_BLOCKS = (
+    *("corePriceDisplay_desktop_feature_div", "corePrice_feature_div", "corePrice_desktop", "apex_desktop"),
+    *(
+        "priceblock_dealprice",
+        "priceblock_saleprice",
+        "priceblock_ourprice",
+        "price_inside_buybox",
+        "newBuyBoxPrice",
+        "price",
+    ),
+)
+_SPONSORED = re.compile(
+    r"^(?:Anuncio patrocinado|Sponsored Ad|Gesponserte Anzeige|Annuncio sponsorizzato|Publicité sponsorisée)\s*[:–-]\s*"
+)
+_ASIN_IN_PATH = re.compile(r"/(?:dp|gp/product|gp/aw/d)/([A-Z0-9]{10})")
+
+
+class _Page:
+    def __init__(self, survey: Survey) -> None:
+        self.document = survey.document
+        self._root = survey.document.root
+
+    def __getitem__(self, name: str) -> Element | None:
+        found: list[Element] = _BY_ID(self._root, name=name)
+        return found[0] if found else None
+
+    def money(self, text: str) -> Money | None:
+        return parse_price(text, self.document.url)
+
+    def shown_price(self, price: Element | None) -> Money | None:
+        """The copy for screen readers can be blank, so the parts that are drawn come first."""
+        whole = re.sub(r"\D", "", text_in(first(price, ".a-price-whole")))
+        if whole:
+            cents = text_in(first(price, ".a-price-fraction"))
+            return self.money(f"{text_in(first(price, '.a-price-symbol'))} {whole}{'.' * bool(cents)}{cents}")
+        return self.money(text_in(first(price, ".a-offscreen")) or text_in(price))
+
+
+def _read(survey: Survey) -> Reading | None:
+    page = _Page(survey)
+    if page["productTitle"] is not None:
+        return _product(page)
+    if asin := _ASIN_IN_PATH.search(page.document.url):
+        return _other_layout(survey, asin[1])
+    cards = select(page.document.root, 'div[data-component-type="s-search-result"]')
+    offers = [_tile(page, card) for card in cards if len(card.get("data-asin", "")) == 10]
+    return listing_reading(page.document.title, offers) if offers else None
+
+
+def _other_layout(survey: Survey, asin: str) -> Reading | None:
+    """Music, video and some books have pages of their own design."""
+    reading = read_product(survey)
+    offer = reading.offers[0]
+    return replace(reading, offers=(replace(offer, sku=asin),)) if offer.price else None
+
+
+def _tile(page: _Page, card: Element) -> Offer:
+    """Cards prove neither stock nor seller."""
+    headings = [heading.get("aria-label") or text_in(heading) for heading in select(card, "h2")]
+    price = page.shown_price(first(card, ".a-price:not(.a-text-price)"))
+    former = page.shown_price(first(card, '.a-text-price[data-a-strike="true"]'))
+    offer = Offer(
+        price=price.amount if price else None,
+        currency=price.currency if price else "",
+        title=_SPONSORED.sub("", text_of(max(headings, key=len, default=""))),
+        url=page.document.absolute(f"/dp/{card.get('data-asin')}"),
+        sku=card.get("data-asin", ""),
+        image=page.document.absolute(attribute(first(card, "img.s-image"), "src")),
+        list_price=former.amount if former else None,
+    )
+    return evidenced(offer, METHOD)
+
+
+def _product(page: _Page) -> Reading:
+    document = page.document
+    state, basis, stock_words = _stock(page)
+    # Without a buy box, any price on the page is another product's or another seller's.
+    block, price = (
+        next(_prices(page), (None, None))
+        if page["outOfStock"] is None or basis is not StockBasis.BUY_BOX
+        else (None, None)
+    )
+    in_path = _ASIN_IN_PATH.search(document.url)
+    seller, is_amazon = _seller(page)
+    former = page.shown_price(first(block, '.basisPrice .a-price, .a-text-price[data-a-strike="true"]'))
+    former = former or page.money(text_in(first(page["price"], ".priceBlockStrikePriceString")))
+    unit_words = text_in(first(block, ".apex-priceperunit-accessibility-label, .pricePerUnit"))
+    unit_price = page.money(unit_words)
+    offer = Offer(
+        state,
+        price.amount if price else None,
+        price.currency if price else "",
+        title=text_in(page["productTitle"]),
+        url=document.url,
+        sku=text_of(attribute(page["ASIN"], "value")) or (in_path[1] if in_path else ""),
+        image=document.absolute(
+            attribute(page["landingImage"], "data-old-hires") or attribute(page["landingImage"], "src")
+        ),
+        seller=seller,
+        seller_is_retailer=is_amazon,
+        buy_button=basis is StockBasis.CONTROL and state.buyable,
+        list_price=above(former.amount if former else None, price.amount if price else None),
+        unit_price=unit_price.amount if unit_price else None,
+        unit=re.split(r"/|\b(?:por|per|par|pro|al|za)\b", unit_words)[-1].strip(" )")[:20] if unit_price else "",
+        shipping=_shipping(page),
+        condition="used" if page["usedOnlyBuybox"] is not None else "",
+    )
+    offer = evidenced(offer, METHOD, stock_words, basis)
+    when = parse_date(text_in(page["availability"]))
+    offer = with_dates(
+        replace(offer, evidence=offer.evidence + (Evidence("seller", METHOD, seller),) * bool(seller)), when, when
+    )
+    variants = _variants(page, offer)
+    return product_reading(
+        document.title, next((each for each in variants if each.sku == offer.sku), offer), (), variants
+    )
+
+
+def _prices(page: _Page) -> Iterator[tuple[Element, Money]]:
+    for name in _PRICE_BLOCKS:
+        if (block := page[name]) is None:
+            continue
+        shown = first(block, ".priceToPay, .apexPriceToPay")
+        shown = first(block, ".a-price:not(.a-text-price)") if shown is None else shown
+        is_plain = shown is None and len(block) == 0
+        if price := page.money(text_in(block)) if is_plain else page.shown_price(shown):
+            yield block, price
+    for block in select(page["buyNewSection"], ".offer-price"):
+        if price := page.money(text_in(block)):
+            yield block, price
+
+
+def _stock(page: _Page) -> tuple[Availability, StockBasis, str]:
+    words = text_in(page["availability"], 120)
+    stated = state_of(words)
+    buttons = [button for name in ("add-to-cart-button", "buy-now-button") if (button := page[name]) is not None]
+    labels = [
+        text_of(button.get("value") or button.get("title")) for button in buttons if button.get("disabled") is None
+    ]
+    if labels and (stated.buyable or stated is Availability.UNKNOWN or stated is Availability.COMING_SOON):
+        is_ordered = stated is Availability.COMING_SOON or Availability.PREORDER in (stated, *map(state_of, labels))
+        return Availability.PREORDER if is_ordered else Availability.IN_STOCK, StockBasis.CONTROL, words or labels[0]
+    if stated is not Availability.UNKNOWN and not stated.buyable:
+        return stated, StockBasis.BUY_BOX, words
+    if (gone := page["outOfStock"]) is not None:
+        return Availability.OUT_OF_STOCK, StockBasis.BUY_BOX, text_in(gone, 80)
+    for name in ("buybox-see-all-buying-choices", "unqualifiedBuyBox"):
+        if (resellers := page[name]) is not None:
+            return Availability.MARKETPLACE_ONLY, StockBasis.CONTROL, text_in(resellers, 80)
+    return Availability.UNKNOWN, StockBasis.NONE, ""
+
+
+def _seller(page: _Page) -> tuple[str, bool | None]:
+    """A third party's name links to its profile. Amazon as the shipper says nothing about who sells."""
+    name = text_in(first(page["merchantInfoFeature_feature_div"], ".offer-display-feature-text-message"), 100)
+    name = name or text_in(page["sellerProfileTriggerId"], 100)
+    if not name and re.search(r"\bAmazon\b", text_in(info := page["merchant-info"])):
+        name = text_in(first(info, 'a[href*="seller"]'), 100) or "Amazon"
+    if not name:
+        return "", None
+    return name, bool(re.match(r"Amazon\b", name)) and not re.search(
+        "Warehouse|Resale|Segunda mano|Seconde main|Retourenkauf", name
+    )
+
+
+def _shipping(page: _Page) -> Decimal | None:
+    stated = attribute(first(page["deliveryBlockMessage"], "[data-csa-c-delivery-price]"), "data-csa-c-delivery-price")
+    is_conditional = attribute(
+        first(page["deliveryBlockMessage"], "[data-csa-c-delivery-condition]"), "data-csa-c-delivery-condition"
+    )
+    if cost := page.money(stated):
+        return cost.amount
+    is_free = "free_shipping" in PRICE.meanings(f"{stated} delivery envío {stated} livraison {stated}")
+    return Decimal(0) if stated and is_free and not is_conditional else None
+
+
+def _variants(page: _Page, main: Offer) -> list[Offer]:
+    """Each variant has a page of its own, and this one states only its own price and stock."""
+    marker = '"dimensionValuesDisplayData"'
+    names = next(iter(objects(decode_after(page.document.source, marker))), {})
+    variants = []
+    for asin, traits in list(names.items())[:1000] if len(names) > 1 else ():
+        base = (
+            main
+            if asin == main.sku
+            else Offer(title=main.title, url=page.document.absolute(f"/dp/{asin}"), sku=text_of(asin), method=METHOD)
+        )
+        name = " / ".join(map(text_of, traits if isinstance(traits, list) else [traits]))
+        variants.append(replace(base, variant=name, variant_id=base.sku))
+    return variants
+
+
+SITE = Site(r"(?:smile\.)?amazon\.(?:com|[a-z]{2}|com?\.[a-z]{2})", _read)

@@ -1,0 +1,1 @@
+"""Markup and data that any shop may publish, each read into claims."""

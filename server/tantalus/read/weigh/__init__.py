@@ -1,0 +1,1 @@
+"""Sources weighed against each other, one question in each module."""

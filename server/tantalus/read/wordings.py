@@ -1,0 +1,103 @@
+"""What shops' phrases mean, in every language under languages/."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import NamedTuple
+
+from tantalus.domain.text import fold
+
+LANGUAGES: dict[str, dict[str, dict[str, str]]] = {
+    entry.name.removesuffix(".toml"): tomllib.loads(entry.read_text(encoding="utf-8"))
+    for entry in sorted((files("tantalus.read") / "languages").iterdir(), key=lambda entry: entry.name)
+    if entry.name.endswith(".toml")
+}
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|[#/+%?]")
+_CHOICE = re.compile(r"\{([^{}]*)\}")
+
+
+def tokens(text: str) -> list[str]:
+    """Folded words, numbers and the few signs that carry meaning."""
+    return _TOKEN.findall(fold(text))
+
+
+class Phrase(NamedTuple):
+    meanings: frozenset[str]
+    start: int  # in tokens
+    end: int
+
+
+@dataclass(slots=True)
+class _Branch:
+    following: dict[str, "_Branch"] = field(default_factory=dict)
+    meanings: frozenset[str] = frozenset()
+
+
+class Lexicon:
+    """One section of the language files. A tree of words, so that its size does not slow a search."""
+
+    def __init__(self, section: str) -> None:
+        self._root = _Branch()
+        for language in LANGUAGES.values():
+            for meaning, patterns in language.get(section, {}).items():
+                for pattern in patterns.split(","):
+                    for phrase in _spelled_out(pattern):
+                        self._add(tokens(phrase), meaning)
+
+    def _add(self, words: Sequence[str], meaning: str) -> None:
+        branch = self._root
+        for word in words:
+            branch = branch.following.setdefault(word, _Branch())
+        branch.meanings |= {meaning}
+
+    def find(self, words: Sequence[str]) -> list[Phrase]:
+        """The longest phrase wins, so "not in stock" is never "in stock"."""
+        found: list[Phrase] = []
+        first, taken = self._root.following, 0
+        for start, word in enumerate(words):
+            if start >= taken and (word in first or word.isdecimal()) and (phrase := self._longest(words, start)):
+                found.append(phrase)
+                taken = phrase.end
+        return found
+
+    def _longest(self, words: Sequence[str], start: int) -> Phrase | None:
+        branch, longest = self._root, None
+        for index in range(start, len(words)):
+            word = words[index]
+            following = branch.following.get(word)
+            if following is None and word.isdecimal() and word != "0":
+                following = branch.following.get("#")
+            if following is None:
+                break
+            branch = following
+            if branch.meanings:
+                longest = Phrase(branch.meanings, start, index + 1)
+        return longest
+
+    def meanings(self, text: str) -> set[str]:
+        return {meaning for phrase in self.find(tokens(text)) for meaning in phrase.meanings}
+
+    def is_wholly(self, text: str, meaning: str) -> bool:
+        words = tokens(text)
+        return any(
+            meaning in phrase.meanings and phrase.end - phrase.start == len(words) for phrase in self.find(words)
+        )
+
+
+def _spelled_out(pattern: str) -> Iterator[str]:
+    choice = _CHOICE.search(pattern)
+    if choice is None:
+        yield pattern
+        return
+    for option in choice[1].split("|"):
+        yield from _spelled_out(pattern[: choice.start()] + option + pattern[choice.end() :])
+
+
+def number_marks(kind: str) -> str:
+    """Every character that some language uses as its "decimal" or "group" mark."""
+    return "".join(sorted({mark for language in LANGUAGES.values() for mark in language["numbers"][kind]}))
+
+
+STOCK, PRICE, DETAIL, PAGE = map(Lexicon, ("stock", "price", "detail", "page"))
