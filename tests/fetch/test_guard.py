@@ -1,5 +1,9 @@
 """The guard, on addresses as values and on this test's own loopback server."""
 
+import asyncio
+import socket
+import subprocess
+import sys
 from contextlib import aclosing
 
 import pytest
@@ -31,8 +35,12 @@ def test_public_addresses_are(address):
     assert is_public_address(address)
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1"])
-async def test_the_address_connected_to_is_what_is_judged(web, host):
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+async def test_the_address_connected_to_is_what_is_judged(web, monkeypatch, host):
+    async def to_two_addresses(_, port, **options):
+        return [(socket.AF_INET, socket.SOCK_STREAM, 6, "", (each, port)) for each in ("127.0.0.1", "127.0.0.2")]
+
+    monkeypatch.setattr(asyncio.get_running_loop(), "getaddrinfo", to_two_addresses)
     async with aclosing(Closing(Egress())) as transport:
         refused = await transport.exchange(Request(f"http://{host}:{web.port}/"))
         assert (refused.kind, web.visits) == (FailureKind.UNSAFE, [])
@@ -48,8 +56,20 @@ async def test_offline_reaches_only_stand_ins(web):
 
 @pytest.mark.parametrize(
     ("event", "arguments"),
-    [("socket.getaddrinfo", ("push.example", 443)), ("socket.connect", (None, ("192.0.2.1", 443)))],
+    [
+        ("socket.getaddrinfo", ("push.example", 443)),
+        ("socket.gethostbyaddr", ("192.0.2.1",)),
+        ("socket.connect", (None, ("192.0.2.1", 443))),
+    ],
 )
 def test_offline_stops_other_libraries_too(event, arguments):
     with pytest.raises(OfflineError):
         refuse_leaving_the_machine(event, arguments)
+
+
+def test_offline_lets_smtplib_do_without_the_machines_own_name():
+    program = (
+        "import smtplib, socket; from tantalus.fetch.guard import stay_on_this_machine; stay_on_this_machine();"
+        "socket.gethostname = lambda: 'attic'; print(smtplib.SMTP().local_hostname)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[127.0.0.1]"

@@ -16,15 +16,19 @@ class PrivateAddressError(OSError):
     """Raised instead of connecting to an address that is not public."""
 
 
-class OfflineError(OSError):
-    """Raised instead of looking up a name or leaving the machine while offline."""
+class OfflineError(socket.gaierror):
+    """Raised instead of looking up a name or leaving the machine while offline.
+
+    A gaierror, because that is what libraries catch where a look-up is optional, as smtplib's of its own name is.
+    """
 
 
 def public_socket(address_info: AddrInfoType) -> socket.socket:
     """A socket factory. It sees the very address that is connected to, so DNS cannot slip another past it."""
     family, kind, protocol, _, address = address_info
     if not is_public_address(str(address[0])):
-        raise PrivateAddressError(f"{address[0]} is not a public address")
+        # One text for all: happy eyeballs keeps the error's type only if every address fails with the same words.
+        raise PrivateAddressError("the address is not public")
     return socket.socket(family, kind, protocol)
 
 
@@ -41,6 +45,8 @@ def refuse_leaving_the_machine(event: str, arguments: tuple[Any, ...]) -> None:
         host = os.fsdecode(arguments[0] or "localhost")
         if not is_loopback(host) and not _is_address(host):
             raise OfflineError(f"{host} is not looked up, because TANTALUS_OFFLINE is set")
+    elif event == "socket.gethostbyaddr" and not is_loopback(host := os.fsdecode(arguments[0])):
+        raise OfflineError(f"{host} is not looked up, because TANTALUS_OFFLINE is set")
     elif event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple):
         host = str(arguments[1][0])
         if not is_loopback(host):
