@@ -16,6 +16,7 @@ from tantalus.fetch.values import Failure, FailureKind, Page, Request
 MAX_REDIRECTS = 8
 RATE_LIMIT_COOLDOWN_S = 15 * MINUTE
 _REDIRECTS = frozenset({301, 302, 303, 307, 308})
+_READABLE_REFUSALS = frozenset({401, 403, 405, 503})
 _TOO_MANY_REDIRECTS = Failure(FailureKind.ERROR, f"the page redirects more than {MAX_REDIRECTS} times")
 
 
@@ -40,16 +41,21 @@ class HttpFetcher:
                     reply = await self._request(request, cookies)
                     step = _followed(request, reply) if isinstance(reply, Page) else reply
                     if not isinstance(step, Request):
-                        return await self._judged(step) if isinstance(step, Page) else step
+                        return await self.answer_to(request, step) if isinstance(step, Page) else step
                     request, hops = step, hops + 1
                     if hops > MAX_REDIRECTS:
                         return _TOO_MANY_REDIRECTS
 
     async def _request(self, request: Request, cookies: CookieJar) -> Page | Failure:
-        objection = self._pacer.held(site_of(request.url))  # the request before ours may have been refused
-        if not objection and request.obey_robots:
-            objection = await self._robots.objection(request.url, self.download_robots_file)
+        objection = await self.objection(request.url, obey_robots=request.obey_robots)
         return objection or await self._transport.exchange(request, cookies)
+
+    async def objection(self, url: str, *, obey_robots: bool) -> Failure | None:
+        """Why the address may not be asked for now. Call it during the site's turn."""
+        objection = self._pacer.held(site_of(url))  # the request before ours may have been refused
+        if not objection and obey_robots:
+            objection = await self._robots.objection(url, self.download_robots_file)
+        return objection
 
     async def download_robots_file(self, url: str) -> Page | Failure:
         """A missing or forbidden file is a Page, and means that there are no rules."""
@@ -58,13 +64,20 @@ class HttpFetcher:
             reply = await self._transport.exchange(request)
             step = _followed(request, reply) if isinstance(reply, Page) else reply
             if isinstance(step, Page) and (step.status == 429 or step.status >= 500):
-                return await self._judged(replace(step, url=url))
+                return await self.judged(replace(step, url=url))
             if not isinstance(step, Request):
                 return step
             request = step
         return Page(url, 404, b"")
 
-    async def _judged(self, page: Page) -> Page | Failure:
+    async def answer_to(self, request: Request, page: Page) -> Page | Failure:
+        asks_to_wait = page.status == 503 and "retry-after" in page.headers
+        if request.returns_refusals and page.status in _READABLE_REFUSALS and not asks_to_wait:
+            return page
+        return await self.judged(page)
+
+    async def judged(self, page: Page) -> Page | Failure:
+        """What the status means. A refusal cools the site down."""
         site, status = site_of(page.url), page.status
         if status < 300 or page.not_modified:
             return page

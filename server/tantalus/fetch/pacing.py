@@ -6,7 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tantalus.domain.clock import DAY, MINUTE, Clock
 from tantalus.fetch.values import Failure, FailureKind, Priority
@@ -99,6 +99,12 @@ class Pacer:
         self._cooldowns[site] = cooldown
         await self._store.write(hosts.save_cooldown, cooldown)
         return _failure_during(cooldown, status)
+
+    async def lift_block(self, site: str) -> None:
+        """For when a person has answered the site's challenge. A request to wait is never lifted."""
+        if (cooldown := self.cooldown(site)) and cooldown.blocked:
+            del self._cooldowns[site]
+            await self._store.write(hosts.save_cooldown, replace(cooldown, until_ts=0))
 
 
 def _failure_during(cooldown: Cooldown, status: int) -> Failure:

@@ -26,6 +26,7 @@ class Request:
     obey_robots: bool = True  # off only for sources that are governed by their own pacing
     gap_s: float | None = None  # that pacing
     max_bytes: int = MAX_BODY_BYTES  # after decompression
+    returns_refusals: bool = False  # the caller reads a 401, 403, 405 or 503 page, and cools the host down itself
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""An unmodified Chromium, behind the egress guard."""

@@ -1,0 +1,126 @@
+"""The browser and window tiers: a request, through pacing and robots.txt, to a rendered page or a failure."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tantalus.domain.clock import MINUTE, Clock
+from tantalus.domain.settings import CurrentSettings
+from tantalus.domain.urls import host_of, is_plainly_local, site_of
+from tantalus.fetch.browser.pool import SHOPS, Browser, Profile
+from tantalus.fetch.http import HttpFetcher
+from tantalus.fetch.pacing import Pacer
+from tantalus.fetch.values import Failure, FailureKind, Page, Request
+
+if TYPE_CHECKING:
+    from tantalus.fetch.browser.tab import Tab
+
+logger = logging.getLogger(__name__)
+
+PAGE_TIMEOUT_S = 60.0
+READY_WITHIN_S = 6.0
+WINDOW_GAP_S = MINUTE
+# Few tabs work at once, which bounds memory. One that is slow gives up its place.
+WORKING_TABS = 3
+SLOW_AFTER_S = 8
+
+IsReady = Callable[[Page], Awaitable[bool]]
+
+
+class BrowserFetcher:
+    def __init__(
+        self, browser: Browser, http: HttpFetcher, pacer: Pacer, settings: CurrentSettings, clock: Clock
+    ) -> None:
+        self._browser = browser
+        self._http = http
+        self._pacer = pacer
+        self._settings = settings
+        self._clock = clock
+        self._places = asyncio.Semaphore(WORKING_TABS)
+        self._last_windows: dict[str, float] = {}
+        self._window_queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def problem(self, *, visible: bool = False) -> str:
+        """Why the tier cannot be used, with the cure. Empty if it can."""
+        if visible and not self._settings().is_on("browser.window"):
+            return "windows are switched off (the setting browser.window)"
+        return self._browser.problem(visible=visible)
+
+    async def fetch(
+        self, request: Request, *, profile: Profile = SHOPS, visible: bool = False, is_ready: IsReady | None = None
+    ) -> Page | Failure:
+        """As HttpFetcher.fetch, for a GET without headers. Scripts get a few more seconds until `is_ready` agrees."""
+        site = site_of(request.url)
+        if problem := self.problem(visible=visible):
+            return Failure(FailureKind.ERROR, problem)
+        if held := self._pacer.held(site):
+            return held
+        async with self._window_turn(site, visible), self._pacer.turn(site, request.priority, request.gap_s):
+            if objection := await self._objection(request, request.url):
+                return objection
+            async with self._place():
+                page = await self._visit(request, profile, visible, is_ready)
+            return await self._http.answer_to(request, page) if isinstance(page, Page) else page
+
+    async def _objection(self, request: Request, url: str) -> Failure | None:
+        if is_plainly_local(host_of(url)):
+            return Failure(FailureKind.UNSAFE, "the page redirects to an address that is not public")
+        return await self._http.objection(url, obey_robots=request.obey_robots)
+
+    async def _visit(
+        self, request: Request, profile: Profile, visible: bool, is_ready: IsReady | None
+    ) -> Page | Failure:
+        tab = await self._browser.open_tab(profile, visible=visible)
+        if isinstance(tab, Failure):
+            return tab
+        try:
+            async with asyncio.timeout(PAGE_TIMEOUT_S):
+                await tab.leave_out_images()
+                await tab.ask_before_each_page(partial(self._objection, request))
+                return await tab.go(request.url) or await _rendered(tab, is_ready)
+        except TimeoutError:
+            problem = f"{site_of(request.url)} did not finish drawing its page within {PAGE_TIMEOUT_S:g} seconds"
+            return Failure(FailureKind.ERROR, problem)
+        except Exception as error:  # Playwright reports a dead driver as a bare Exception
+            logger.warning("The browser failed on %s: %r", request.url, error)
+            return Failure(FailureKind.ERROR, "the browser crashed on this page; it starts anew for the next check")
+        finally:
+            await tab.close()
+
+    @asynccontextmanager
+    async def _window_turn(self, site: str, visible: bool) -> AsyncIterator[None]:
+        if not visible:
+            yield
+            return
+        async with self._window_queues[site]:
+            while site in self._last_windows and 0 <= self._clock() - self._last_windows[site] < WINDOW_GAP_S:
+                await asyncio.sleep(0.25)
+            try:
+                yield
+            finally:
+                self._last_windows[site] = self._clock()
+
+    @asynccontextmanager
+    async def _place(self) -> AsyncIterator[None]:
+        await self._places.acquire()
+        timer = asyncio.create_task(asyncio.sleep(SLOW_AFTER_S))
+        timer.add_done_callback(lambda _: self._places.release())
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+
+async def _rendered(tab: "Tab", is_ready: IsReady | None) -> Page | Failure:
+    await tab.settle()
+    deadline = time.monotonic() + READY_WITHIN_S
+    while True:
+        page = await tab.snapshot()
+        if isinstance(page, Failure) or is_ready is None or await is_ready(page) or time.monotonic() > deadline:
+            return page
+        await tab.settle()
