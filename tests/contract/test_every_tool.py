@@ -23,6 +23,7 @@ from tests.support.world import Inbox
 GOLDEN = Path(__file__).with_name("golden")
 # Checks are spread by chance, so of these only the presence is pinned.
 JITTERED = {"next_check_ts", "next_run_ts"}
+NEED_A_DISPLAY = {"target_resolve"}  # called in tests/ladder/test_resolving.py, which has one
 
 
 def steady(value, world, key=""):
@@ -57,7 +58,7 @@ async def ids(world, web):
     return {"watcher": event["watcher_id"], "target": target_id, "event": event["id"]}
 
 
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", [name for name in SAMPLES if name not in NEED_A_DISPLAY])
 async def test_a_tool_takes_and_gives_what_its_schemas_and_its_golden_file_say(world, ids, name):
     tool = catalogue()[name]
     arguments = json.loads(Template(json.dumps(SAMPLES[name])).safe_substitute(ids))

@@ -45,6 +45,8 @@ class SystemService:
             channels=self._channels(),
             offline=self.parts.environment.offline,
             warnings=await self.status.warnings(),
+            browser=build(pb.BrowserStatus, state=self.parts.browser.state, problem=self.parts.browser.problem()),
+            llm=self.parts.model.state,
         )
 
     async def get_scheduler_status(

@@ -5,6 +5,7 @@ from tantalus.api.convert import build, given, member, paged
 from tantalus.api.errors import require_confirmation
 from tantalus.api.views import RECENT_EVENTS, event_view, inspection_view, target_view
 from tantalus.core import targets as changes
+from tantalus.core.correcting import Corrector
 from tantalus.core.parts import Parts
 from tantalus.domain.access import Token
 from tantalus.domain.config import SellerPolicy
@@ -13,6 +14,7 @@ from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Adapter, TargetStatus
 from tantalus.store import events, observations, targets
 from tantalus.store.database import Tx
+from tantalus.v1 import readings_pb2
 from tantalus.v1 import targets_pb2 as pb
 
 MAX_INSPECTED_OFFERS = 30
@@ -81,8 +83,26 @@ class TargetService:
 
     async def inspect_url(self, request: pb.InspectUrlRequest, caller: Token) -> pb.InspectUrlResponse:
         url = page_url(request.url)
-        inspection = await self.parts.looker.inspect(url, sku=request.sku, with_text=request.show_text)
+        tier = member(Tier, readings_pb2.FetchTier, request.tier) if request.tier else Tier.AUTO
+        inspection = await self.parts.looker.inspect(url, tier=tier, sku=request.sku, with_text=request.show_text)
         return inspection_view(url, inspection, MAX_INSPECTED_OFFERS)
+
+    async def list_page_candidates(
+        self, request: pb.ListPageCandidatesRequest, caller: Token
+    ) -> pb.ListPageCandidatesResponse:
+        watch = await self.parts.store.read(targets.get, request.target_id)
+        candidates, correction = await self._corrector.candidates(watch.target)
+        return build(pb.ListPageCandidatesResponse, candidates=candidates, correction=correction)
+
+    async def correct_target(self, request: pb.CorrectTargetRequest, caller: Token) -> pb.CorrectTargetResponse:
+        watch = await self.parts.store.read(targets.get, request.target_id)
+        check, correction = await self._corrector.correct(watch.target, given(request, without=["target_id"]))
+        target = target_view(await self.parts.store.read(targets.get, request.target_id), self.parts.clock())
+        return build(pb.CorrectTargetResponse, target=target, check=check, correction=correction)
+
+    @property
+    def _corrector(self) -> Corrector:
+        return Corrector(self.parts.store, self.parts.looker, self.parts.checker, self.parts.clock)
 
     def _detail(self, tx: Tx, target_id: str, history: int) -> pb.GetTargetResponse:
         watch, seen = targets.get(tx, target_id), observations.latest(tx, target_id, history)

@@ -16,6 +16,7 @@ from tantalus.store.database import Tx
 from tantalus.v1 import events_pb2, targets_pb2, watchers_pb2
 
 RECENT_EVENTS = 20
+MAX_INSPECTED_VARIANTS = 100
 
 
 def target_view(watch: Watch, now: float) -> targets_pb2.Target:
@@ -33,7 +34,7 @@ def target_view(watch: Watch, now: float) -> targets_pb2.Target:
         seller_policy=watch.seller_policy,
         stale=watch.is_stale(now),
         limit=limits.threshold,
-        warnings=warnings,
+        warnings=[*warnings, *filter(None, [target.last_warning])],
     )
 
 
@@ -87,6 +88,7 @@ def inspection_view(url: str, inspection: Inspection, max_offers: int | None) ->
         reading,
         fetch=build(targets_pb2.FetchReport, ok=True, url=page.url, status=page.status, tier=page.tier),
         offers=reading.offers[:max_offers],
+        variants=reading.variants[: max_offers and MAX_INSPECTED_VARIANTS],
         offer_count=len(reading.offers),
         text=inspection.text,
     )

@@ -8,6 +8,7 @@ from tantalus.core import transfer
 from tantalus.core import watchers as changes
 from tantalus.core.parts import Parts
 from tantalus.domain.access import Token
+from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.watching import Mode, Watcher
 from tantalus.store import events, targets, watchers
 from tantalus.store.database import Tx
@@ -21,12 +22,15 @@ class WatcherService:
     parts: Parts
 
     async def watch_url(self, request: pb.WatchUrlRequest, caller: Token) -> pb.WatchUrlResponse:
-        parts, settings = self.parts, given(request, without=["url"])
+        parts, settings = self.parts, given(request, without=["url", "variant"])
         below = settings.pop("below", None)
         watch, existing = await parts.store.write(
-            changes.watch_url, parts.recorder, request.url, below, settings, parts.clock()
+            changes.watch_url, parts.recorder, request.url, below, request.variant, settings, parts.clock()
         )
         [check] = await parts.checker.check_now([watch.target])
+        if check.ambiguous and not existing:
+            await parts.store.write(changes.delete, watch.watcher.id)
+            raise InvalidError.of(Issue("variant", check.error))
         watch = await parts.store.read(targets.get, watch.target.id)
         [watcher] = await parts.store.read(watcher_views, [watch.watcher])
         return build(

@@ -1,4 +1,4 @@
-"""The everyday commands: add, list, check, history, pause, resume and remove."""
+"""The everyday commands: add, list, check, history, correct, resolve, pause, resume and remove."""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +14,9 @@ from tantalus.cli.output import AsJson
 from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
 from tantalus.domain.errors import ConfirmRequiredError
-from tantalus.v1 import system_pb2, watchers_pb2
+from tantalus.domain.text import one_line
+from tantalus.domain.watching import SEARCH_PAGE_LEVEL, with_variant
+from tantalus.v1 import browser_pb2, readings_pb2, system_pb2, watchers_pb2
 from tantalus.v1 import targets_pb2 as pb
 
 app = typer.Typer()
@@ -27,6 +29,7 @@ def add(
     below: Annotated[
         str | None, typer.Option(metavar="PRICE", help='Also alert at or under this price: 49.90 or "49,90 €".')
     ] = None,
+    variant: Annotated[str, typer.Option(help='The size or colour to follow, such as "Blue / M", or "any".')] = "",
     name: Annotated[str, typer.Option(help="What to call it; the product's name by default.")] = "",
     every: Annotated[
         int | None, typer.Option(metavar="MINUTES", min=5, max=10080, help="How often to check; 30 by default.")
@@ -36,13 +39,17 @@ def add(
     """Watch a product page for restocks and price drops."""
     with Client.local() as client:
         with output.working("Reading the page"):
-            added = client.watch_url(watchers_pb2.WatchUrlRequest(url=url, below=below, name=name, interval_min=every))
+            added = client.watch_url(
+                watchers_pb2.WatchUrlRequest(url=url, below=below, name=name, interval_min=every, variant=variant)
+            )
         warnings = client.get_status(system_pb2.GetStatusRequest()).warnings
     if as_json:
         return output.print_json(to_json(added))
     target = added.target
     output.say(f"{'Already watching' if added.existing else 'Watching'} {added.watcher.name} ({target.id})", "bold")
     output.say(_outcome(added.check))
+    if target.last_variant and not target.variant:
+        output.say(f"It follows {target.last_variant}. For another, add it with --variant NAME or --variant any.")
     if target.limit:
         output.say(
             f"Limit: {output.price(target.limit, target.last_currency or added.watcher.config.policies.currency)}"
@@ -70,11 +77,11 @@ def _row(target: pb.Target) -> list[str | Text]:
     remark = " (paused)" if target.status == pb.TARGET_STATUS_PAUSED else " (old)" if target.stale else ""
     return [
         target.id,
-        name_of(target)[:70],
+        with_variant(name_of(target)[:70], target.last_variant),
         shop_of(target),
         output.price(target.last_price, target.last_currency),
         output.price(target.limit, target.last_currency),
-        output.state(target.last_state),
+        "a list" if target.source_level == SEARCH_PAGE_LEVEL else output.state(target.last_state),
         Text(output.age(target.last_reading_ts) + remark, "yellow" if remark else ""),
     ]
 
@@ -111,6 +118,8 @@ def _outcome(result: pb.Check) -> Text:
         return Text("The check goes on in the background.")
     if not result.ok:
         return Text(f"Not read: {result.error}", "red")
+    if result.page_kind == readings_pb2.PAGE_KIND_LISTING and not result.confidence:
+        return Text(f"A list with {result.matched_offers} matching products")
     return Text.assemble(
         f"{output.price(result.price, result.currency)}, " if result.price else "No price, ", output.state(result.state)
     )
@@ -140,6 +149,59 @@ def history(
     output.print_table(("Since", "Price", "Stock"), rows)
     lowest = output.price(target.min_price, target.last_currency)
     output.say(f"Lowest: {lowest}. Last read: {output.age(target.last_reading_ts)}.")
+
+
+@app.command()
+def correct(
+    which: Which,
+    price: Annotated[str | None, typer.Option(metavar="LOCATOR", help="Where the price is, or css:SELECTOR.")] = None,
+    stock: Annotated[str | None, typer.Option(metavar="LOCATOR", help="Where the stock is, or css:SELECTOR.")] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Let the reader decide again.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Say where a shop's price or stock really is. Without options, lists what the page offers to choose from."""
+    if undo:
+        price, stock = price or "", stock or ""
+    with Client.local() as client:
+        target = one_target(client, which)
+        if price is None and stock is None:
+            with output.working("Reading the page"):
+                found = client.list_page_candidates(pb.ListPageCandidatesRequest(target_id=target.id))
+            return output.print_json(to_json(found)) if as_json else _show_candidates(found, target.id)
+        with output.working("Reading the page"):
+            done = client.correct_target(pb.CorrectTargetRequest(target_id=target.id, price=price, availability=stock))
+    if as_json:
+        return output.print_json(to_json(done))
+    output.say(f"This holds for all pages of {shop_of(target)}. {name_of(target)} now reads:", "bold")
+    output.say(_outcome(done.check))
+
+
+def _show_candidates(found: pb.ListPageCandidatesResponse, target_id: str) -> None:
+    rows = (
+        [
+            "now" if each.chosen else "",
+            output.price(each.price, each.currency) if each.subject == "price" else output.state(each.availability),
+            each.text[:60],
+            Text(one_line(each.locator, 500)),
+        ]
+        for each in found.candidates
+    )
+    output.print_table(("Used", "Reads as", "The page says", "Locator"), rows)
+    output.say(f"Choose with `tantalus correct {target_id} --price LOCATOR` or `--stock LOCATOR`.")
+
+
+@app.command()
+def resolve(which: Which, as_json: AsJson = False) -> None:
+    """Open a blocked page in a window on the daemon's screen, to answer its CAPTCHA or login yourself."""
+    with Client.local() as client:
+        request = browser_pb2.ResolveTargetRequest(target_id=one_target(client, which).id)
+        with output.working("Waiting for you in the browser's window"):
+            resolved = client.resolve_target(request)
+    if as_json:
+        output.print_json(to_json(resolved))
+    else:
+        output.say(_outcome(resolved.check))
+    raise typer.Exit(bool(resolved.check.error))
 
 
 @app.command()

@@ -66,14 +66,8 @@ class Checker:
         sharing = await self._store.read(_sharing_a_fetch, target)
         self.current.add(target.id)
         try:
-            # Validators can be coarser than a flap, so only a routine check trusts them.
-            versions = {(kept.body_hash, kept.recipe) if kept else None for _, kept in sharing}
-            conditional = priority is Priority.ROUTINE and len(versions) == 1
-            page = await self._looker.fetch(target, priority, sharing[0][1] if conditional else None)
-            outcomes = [
-                (each, page if isinstance(page, Failure) else await self._looker.read(page, each, kept))
-                for each, kept in sharing
-            ]
+            looks = await self._looker.look(sharing, priority)
+            outcomes = [(each, look) for (each, _), look in zip(sharing, looks, strict=True)]
             return (await self._store.write(self._record, outcomes, started))[0]
         finally:
             self.current.discard(target.id)

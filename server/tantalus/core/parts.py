@@ -7,13 +7,18 @@ from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
 from tantalus.alerts.outbox import Outbox
 from tantalus.alerts.recorder import Recorder
+from tantalus.clients.llm import LanguageModel
 from tantalus.core.access import Access
 from tantalus.core.checker import Checker
+from tantalus.core.ladder import Ladder
 from tantalus.core.looking import Looker
 from tantalus.core.settings import SettingsKeeper
 from tantalus.core.sweeps import Sweeps
 from tantalus.domain.clock import Clock
 from tantalus.environment import Environment
+from tantalus.fetch.browser.fetcher import BrowserFetcher
+from tantalus.fetch.browser.live import LivePages
+from tantalus.fetch.browser.pool import Browser
 from tantalus.fetch.http import HttpFetcher
 from tantalus.fetch.pacing import Pacer
 from tantalus.fetch.transport import Transport
@@ -31,6 +36,11 @@ class Parts:
     transport: Transport
     pacer: Pacer
     fetcher: HttpFetcher
+    browser: Browser
+    browser_fetcher: BrowserFetcher
+    live_pages: LivePages
+    ladder: Ladder
+    model: LanguageModel
     looker: Looker
     checker: Checker
     channels: Channels

@@ -4,26 +4,39 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from urllib.parse import urlsplit
 
 from tantalus.alerts.recorder import Recorder
-from tantalus.core import health
+from tantalus.core import health, searches
 from tantalus.core.looking import Look
 from tantalus.domain.clock import DAY
 from tantalus.domain.events import Event, EventStatus
 from tantalus.domain.offers import Availability, Factor, Observation, Offer, PageKind
-from tantalus.domain.text import one_line
-from tantalus.domain.watching import MAX_NAME_LENGTH, Run, Start, Target, Watch, placeholder_name
+from tantalus.domain.text import fold, one_line
+from tantalus.domain.watching import (
+    MAX_NAME_LENGTH,
+    SEARCH_PAGE_LEVEL,
+    Run,
+    Start,
+    Target,
+    Watch,
+    placeholder_name,
+    with_variant,
+)
 from tantalus.fetch.values import Failure, FailureKind
 from tantalus.rules import cadence
 from tantalus.rules.confidence import Band, band
 from tantalus.rules.decide import decide
-from tantalus.rules.policy import is_same_product, matching_offers
+from tantalus.rules.policy import matching_offers
 from tantalus.rules.sighting import Sighting, sight
+from tantalus.rules.subject import PRICE_CORRECTION_LOST, own_offer, under_correction, was_redirected
+from tantalus.rules.tiles import tiles_for
+from tantalus.rules.variants import ANY, NoChoice
 from tantalus.store import events, observations, readings, runs, targets, watchers
 from tantalus.store.database import Tx
 
 NO_STATE = "the page does not say whether it can be bought"
+_LIST_METHOD = "list"
+NO_LIST = "the page no longer shows a list of products"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,6 +57,7 @@ class Check:
     blocked: bool = False
     error: str = ""
     queued: bool = False
+    ambiguous: bool = False  # the variant's name fits several
 
 
 def record_check(
@@ -51,10 +65,12 @@ def record_check(
 ) -> Check:
     # Read again: the owner may have changed or deleted it while its page was being fetched.
     watch = targets.find(tx, looked_at.id)
-    if watch is None or watch.target.url != looked_at.url:
+    if watch is None or (watch.target.url, watch.target.adapter) != (looked_at.url, looked_at.adapter):
         return Check(target_id=looked_at.id, error="the target was changed or deleted during the check")
     check = _Recording(tx, recorder, watch, now).record(outcome)
     summary = check.error or " ".join(str(part) for part in (check.state, check.price, check.currency) if part)
+    if check.ok and check.method == _LIST_METHOD:
+        summary = f"{check.matched_offers} matching products"
     kind = "confirmation" if watch.target.confirming else "check"
     run = Run(kind=kind, started_ts=started, finished_ts=now, ok=check.ok, summary=summary)
     runs.add(tx, replace(run, watcher_id=watch.watcher.id, target_id=looked_at.id))
@@ -74,20 +90,55 @@ class _Recording:
         target, reading = self.watch.target, outcome.reading
         if outcome.to_keep:
             readings.keep(self.tx, outcome.to_keep)
-        offers = matching_offers(reading.offers, target.sku, target.ean)
-        last = next(iter(observations.latest(self.tx, target.id, 1)), None)
-        if problem := _not_the_product(outcome, target, offers, last):
-            check = self._failed(Failure(FailureKind.ERROR, problem, outcome.page.status))
-        else:
-            seen = sight(self.watch, offers[0])
-            check = replace(self._sighted(seen), matched_offers=len(offers))
-            if last is None or _essentials(last.offer) != _essentials(seen.offer):
-                page = outcome.page
-                row = Observation(
-                    target.id, self.now, seen.offer, page.tier, page.status, seen.confidence, seen.factors
-                )
-                observations.add(self.tx, row)
+        tiles = tiles_for(target, reading, outcome.page.url)
+        check = self._product(outcome) if tiles is None else self._list(outcome, tiles)
         return replace(check, page_kind=reading.page_kind, notes=reading.notes)
+
+    def _product(self, look: Look) -> Check:
+        target, reading, page = self.watch.target, look.reading, look.page
+        if target.memory.is_list:
+            moved = f"; the shop redirects to {page.url[:200]}" if was_redirected(target.url, page.url) else ""
+            return self._failed(Failure(FailureKind.ERROR, NO_LIST + moved, page.status))
+        last = next(iter(observations.latest(self.tx, target.id, 1)), None)
+        # Without a reading since the address was set, there is no product yet to be led away from.
+        known = last.offer if last and target.last_reading_ts else None
+        target = replace(target, memory=under_correction(target.memory, look.correction))
+        choice = own_offer(self._with(target), reading, page.url, known)
+        if isinstance(choice, NoChoice):
+            failure = Failure(FailureKind.ERROR, choice.problem, page.status)
+            return replace(self._failed(failure), ambiguous=choice.ambiguous)
+        target = replace(
+            target, memory=choice.memory, last_warning=PRICE_CORRECTION_LOST if "price" in reading.unmatched else ""
+        )
+        if begins_history := target.memory.history_from is None:
+            target = replace(target, memory=replace(target.memory, history_from=self.now), min_price=None)
+        seen = sight(self._with(target), choice.offer)
+        check = replace(self, watch=self._with(target))._sighted(seen)
+        if begins_history or last is None or _essentials(last.offer) != _essentials(seen.offer):
+            row = Observation(target.id, self.now, seen.offer, page.tier, page.status, seen.confidence, seen.factors)
+            observations.add(self.tx, row)
+        return replace(check, matched_offers=len(matching_offers(reading.offers, target.sku, target.ean)))
+
+    def _list(self, look: Look, tiles: Sequence[Offer]) -> Check:
+        before, now = self.watch.target, self.now
+        swept = searches.sweep(self.tx, self.watch, tiles, now)
+        target = replace(
+            _readable(before),
+            source_level=SEARCH_PAGE_LEVEL,
+            memory=replace(before.memory, start=Start.DONE, is_list=True),
+            last_title=look.reading.title or before.last_title,
+            last_warning=swept.warning,
+            last_reading_ts=now,
+            last_check_ts=now,
+            last_error="",
+            blocked=False,
+        )
+        self._name_watcher(target)
+        target = self._save(target, now + cadence.routine_delay(self.watch.interval_s, 0, random.random()))
+        raised = self._announce(target, swept.events)
+        return Check(
+            target_id=target.id, ok=True, method=_LIST_METHOD, matched_offers=swept.matched, events=_ids(raised)
+        )
 
     def _failed(self, failure: Failure) -> Check:
         before = self.watch.target
@@ -100,8 +151,7 @@ class _Recording:
 
     def _sighted(self, seen: Sighting) -> Check:
         target, raised = self._showing(seen), []
-        if target.last_title and self.watch.watcher.name == placeholder_name(target.url):
-            watchers.save(self.tx, replace(self.watch.watcher, name=one_line(target.last_title, MAX_NAME_LENGTH)))
+        self._name_watcher(target)
         if seen.state is Availability.UNKNOWN:
             target = self._without_state(target, NO_STATE)
             self._save(target, self.now + self._delay_after(target, backoff=False))
@@ -125,27 +175,29 @@ class _Recording:
         known = events.pending_or_recent(self.tx, target.id, now - config.policies.cooldown_s)
         pending = [event for event in known if event.status is EventStatus.PENDING]
         decision = decide(self.watch, seen, pending=pending, recent=known, now=now)
-        readable = replace(
-            target,
-            memory=decision.memory,
-            confirming=decision.confirm_at is not None,
-            fail_count=0,
-            unreadable_since=None,
-            degraded=False,
-        )
+        readable = replace(_readable(target), memory=decision.memory, confirming=decision.confirm_at is not None)
         routine = now + cadence.routine_delay(self.watch.interval_s, 0, random.random())
         readable = self._save(readable, min(filter(None, (routine, decision.confirm_at, decision.recheck_at))))
-        raised = [self._with_history(event) for event in decision.events]
-        saved = self.recorder.record(self.tx, raised, config, group_key=f"{target.id}@{now}", not_before=now, now=now)
-        if target.degraded:
+        return self._announce(readable, [self._with_history(event) for event in decision.events])
+
+    def _announce(self, readable: Target, raised: Sequence[Event]) -> list[Event]:
+        config, now = self.watch.watcher.config, self.now
+        group_key = f"{readable.url}@{now}"  # watchers that share a page share its fetch, and so its message
+        saved = self.recorder.record(self.tx, raised, config, group_key=group_key, not_before=now, now=now)
+        if self.watch.target.degraded:
             saved += health.report_recovered(self.tx, self.recorder, self._with(readable), now)
         return saved
+
+    def _name_watcher(self, target: Target) -> None:
+        if target.last_title and self.watch.watcher.name == placeholder_name(target.url):
+            name = with_variant(target.last_title, "" if fold(target.variant) == ANY else target.last_variant)
+            watchers.save(self.tx, replace(self.watch.watcher, name=one_line(name, MAX_NAME_LENGTH)))
 
     def _showing(self, seen: Sighting) -> Target:
         target, offer = self.watch.target, seen.offer
         lowest = target.min_price
         if offer.price is not None and offer.currency != target.last_currency:
-            lowest = observations.lowest_price(self.tx, target.id, offer.currency, since=0, before=self.now)
+            lowest = self._lowest_price(offer.currency, 0, self.now)
         return replace(
             target,
             last_state=seen.state,
@@ -154,6 +206,7 @@ class _Recording:
             last_confidence=seen.confidence,
             last_title=offer.title or target.last_title,
             last_image=offer.image or target.last_image,
+            last_variant=offer.variant,
             last_reading_ts=self.now,
             last_check_ts=self.now,
             last_error="",
@@ -183,12 +236,16 @@ class _Recording:
 
     def _with_history(self, event: Event) -> Event:
         month, ever = (
-            observations.lowest_price(
-                self.tx, self.watch.target.id, event.currency, since=since, before=event.detected_at
-            )
-            for since in (event.detected_at - 30 * DAY, 0)
+            self._lowest_price(event.currency, since, event.detected_at) for since in (event.detected_at - 30 * DAY, 0)
         )
         return replace(event, data=replace(event.data, lowest_30d=month, lowest_ever=ever))
+
+    def _lowest_price(self, currency: str, since: float, before: float) -> Decimal | None:
+        target = self.watch.target
+        since = max(since, target.memory.history_from or 0)
+        if since >= before:
+            return None
+        return observations.lowest_price(self.tx, target.id, currency, since=since, before=before)
 
     def _save(self, target: Target, due: float) -> Target:
         target = replace(target, next_check_ts=None if target.next_check_ts is None else due)
@@ -199,21 +256,15 @@ class _Recording:
         return Watch(self.watch.watcher, target)
 
 
-def _not_the_product(look: Look, target: Target, offers: Sequence[Offer], last: Observation | None) -> str:
-    asked, landed = (urlsplit(url).path.rstrip("/") for url in (target.url, look.page.url))
-    is_product = look.reading.page_kind is PageKind.PRODUCT and bool(offers)
-    if asked != landed:
-        # Without a reading since the address was set, there is no product yet to be led away from.
-        known = last.offer if last and target.last_reading_ts else None
-        if not is_product or not landed or (known and not is_same_product(offers[0], known)):
-            return f"the shop redirects away from the product, to {look.page.url[:200]}"
-    return "" if is_product else "the page shows no product"
+def _readable(target: Target) -> Target:
+    return replace(target, fail_count=0, unreadable_since=None, degraded=False)
 
 
 def _essentials(offer: Offer) -> tuple[object, ...]:
     """What must differ for history to gain a row."""
     dates = offer.preorder_date, offer.restock_date
-    return offer.availability, offer.price, offer.currency, offer.sku, offer.seller, dates, offer.store_availability
+    what = offer.sku, offer.variant, offer.seller
+    return offer.availability, offer.price, offer.currency, what, dates, offer.store_availability
 
 
 def _ids(raised: Sequence[Event]) -> tuple[str, ...]:

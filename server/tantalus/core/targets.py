@@ -9,13 +9,15 @@ from tantalus.domain.config import PRICE_KEYS, Priced, validated
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.events import EventStatus
 from tantalus.domain.offers import Availability
+from tantalus.domain.text import one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Memory, Start, Target, Watch, Watcher
 from tantalus.store import events, messages, readings, targets, watchers
 from tantalus.store.database import Tx
 
 Changes = Mapping[str, Any]  # Target's own field names; prices as they were typed
-_CLEARED = {"sku": "", "ean": "", "store_ids": ()}
+_CHANGED = "The target was changed before it was confirmed"
+_CLEARED = {"sku": "", "ean": "", "variant": "", "store_ids": ()}
 
 
 def add(tx: Tx, watcher: Watcher, url: str, settings: Changes, now: float, *, start: Start = Start.QUIET) -> Target:
@@ -27,7 +29,7 @@ def add(tx: Tx, watcher: Watcher, url: str, settings: Changes, now: float, *, st
 
 def add_or_update(tx: Tx, recorder: Recorder, watcher_id: str, url: str, settings: Changes, now: float) -> Watch:
     watcher, address = watchers.get(tx, watcher_id), page_url(url)
-    if known := _followed(tx, watcher_id, address):
+    if known := followed(tx, watcher_id, address):
         return update(tx, recorder, known.id, settings, now=now)
     return Watch(watcher, add(tx, watcher, address, settings, now))
 
@@ -49,11 +51,15 @@ def update(
     if paused is not None:
         target = replace(target, paused=paused)
     if url is not None and (address := page_url(url)) != target.url:
-        if _followed(tx, target.watcher_id, address):
+        if followed(tx, target.watcher_id, address):
             raise InvalidError.of(Issue("url", "this watcher already follows that page"))
         target = replace(target, url=address)
-    if _subject(target) != _subject(before.target):
+    # Clearing the variant also lets go of the one that the page had selected.
+    if _subject(target) != _subject(before.target) or "variant" in clear:
         target = _starting_afresh(tx, recorder, target, now)
+    elif target.store_ids != before.target.store_ids and target.memory.start is Start.DONE:
+        target = _without_pending(tx, recorder, target, _CHANGED)
+        target = replace(target, memory=replace(target.memory, start=Start.QUIET))  # other shelves are no restock
     return rescheduled(tx, recorder, Watch(before.watcher, target), before, now)
 
 
@@ -78,7 +84,7 @@ def delete(tx: Tx, target_id: str) -> None:
     messages.delete_empty(tx)
 
 
-def _followed(tx: Tx, watcher_id: str, url: str) -> Target | None:
+def followed(tx: Tx, watcher_id: str, url: str) -> Target | None:
     return next((watch.target for watch in targets.at_url(tx, url) if watch.watcher.id == watcher_id), None)
 
 
@@ -86,6 +92,8 @@ def _with_settings(target: Target, settings: Changes) -> Target:
     changes: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value for name, value in settings.items()
     }
+    if "variant" in changes:
+        changes["variant"] = one_line(changes["variant"])
     if typed := {name: changes[name] for name in PRICE_KEYS if name in changes}:
         prices = validated(Priced, typed)
         changes |= {name: getattr(prices, name) for name in typed}
@@ -95,16 +103,19 @@ def _with_settings(target: Target, settings: Changes) -> Target:
 
 def _subject(target: Target) -> tuple[object, ...]:
     """What a target looks at. When that changes, comparing with earlier readings would raise false news."""
-    return target.url, target.sku, target.ean
+    return target.url, target.sku, target.ean, target.variant, target.adapter
 
 
 def _starting_afresh(tx: Tx, recorder: Recorder, target: Target, now: float) -> Target:
     readings.forget(tx, target.id)
     return replace(
-        _without_pending(tx, recorder, target, "The target was changed before it was confirmed"),
-        memory=Memory(),
+        _without_pending(tx, recorder, target, _CHANGED),
+        memory=Memory(history_from=None),
+        source_level=1,
         last_state=Availability.UNKNOWN,
         last_price=None,
+        last_variant="",
+        last_warning="",
         last_confidence=0,
         last_reading_ts=None,
         last_error="",

@@ -15,13 +15,12 @@ from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.offers import Tier
 from tantalus.domain.text import one_line
 from tantalus.domain.urls import page_url
-from tantalus.domain.watching import Adapter, Mode, Start, Target, Watcher
+from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Adapter, Mode, Start, Target, Watcher
 from tantalus.store import targets, watchers
 from tantalus.store.database import Tx
 
 FORMAT = 1
 MAX_TARGETS = 20_000
-_SEARCH_PAGE_LEVEL = 2
 _EARLIER_MODES = ("secondhand", "information")
 _RUN_STATE_KEYS = ("radar_baseline_done",)
 Interval = Annotated[int, Field(ge=5, le=10_080)]
@@ -33,6 +32,7 @@ class _TargetEntry(Priced):
     retailer: str = Field("", max_length=80)
     sku: str = Field("", max_length=80)
     ean: str = Field("", max_length=20)
+    variant: str = Field("", max_length=200)
     product_type: str = Field("", max_length=200)
     store_ids: Words = ()
     source_level: int = 1
@@ -77,6 +77,7 @@ def export(tx: Tx) -> str:
 def _exported(target: Target) -> dict[str, Any]:
     entry = {name: getattr(target, name) for name in _TargetEntry.model_fields if name != "currency"}
     entry["currency"] = target.limit_currency if any(entry[name] for name in PRICE_KEYS) else ""
+    entry["variant"] = target.variant or target.memory.variant_name  # or another would be followed after an import
     return {"url": target.url, **target.extra} | {name: value for name, value in entry.items() if value}
 
 
@@ -150,9 +151,6 @@ def _import_targets(
     for index, given in enumerate(entry.targets):
         place = f"{where}.targets[{index}]"
         target = validated(_TargetEntry, {"url": given} if isinstance(given, str) else given, place)
-        if target.url.startswith("nvidia-api:"):
-            report.warnings.append(f"{place} was left out: nvidia-api addresses are not supported")
-            continue
         url = page_url(target.url, f"{place}.url")
         report.warnings.extend(
             f"{place}.{key} is not a known key; it is kept and has no effect" for key in target.unknown_keys()
@@ -166,7 +164,7 @@ def _target_settings(entry: _TargetEntry) -> dict[str, Any]:
     settings = {name: getattr(entry, name) for name in _TargetEntry.model_fields if name not in ("url", "currency")}
     return settings | {
         # Tantalus's Hoard gave unknown shops a level at which nothing could ever alert.
-        "source_level": _SEARCH_PAGE_LEVEL if entry.source_level == _SEARCH_PAGE_LEVEL else 1,
+        "source_level": SEARCH_PAGE_LEVEL if entry.source_level == SEARCH_PAGE_LEVEL else 1,
         "limit_currency": entry.currency,
         "extra": entry.model_extra or {},
     }

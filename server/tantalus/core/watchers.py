@@ -8,9 +8,10 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.core import targets as target_changes
 from tantalus.domain.config import PRICE_KEYS, Priced, WatcherConfig, validated
 from tantalus.domain.errors import InvalidError, Issue
-from tantalus.domain.text import one_line
+from tantalus.domain.text import fold, one_line
 from tantalus.domain.urls import page_url
-from tantalus.domain.watching import Watch, Watcher, placeholder_name
+from tantalus.domain.watching import Target, Watch, Watcher, placeholder_name
+from tantalus.rules.variants import ANY
 from tantalus.store import messages, sweeps, targets, watchers
 from tantalus.store.database import Tx
 
@@ -48,20 +49,21 @@ def delete(tx: Tx, watcher_id: str) -> None:
 
 
 def watch_url(
-    tx: Tx, recorder: Recorder, url: str, below: str | None, settings: Changes, now: float
+    tx: Tx, recorder: Recorder, url: str, below: str | None, variant: str, settings: Changes, now: float
 ) -> tuple[Watch, bool]:
-    """A running watch on the page, and whether there already was one."""
+    """A running watch on the page, and whether there already was one. Another variant is another watch."""
     address = page_url(url)
     if below is not None:
         _check_price(below, "below")
-    known = next(iter(targets.at_url(tx, address)), None)
+    watches = targets.at_url(tx, address)
+    known = next((each for each in watches if not variant or _follows(each.target, variant)), None)
     config = (known.watcher.config if known else WatcherConfig()).document()
     if below is not None:
         policies = {name: value for name, value in config.get("policies", {}).items() if name != "currency"}
         config["policies"] = policies | {"price_threshold": below}
     if known is None:
-        watcher = create(tx, {"name": placeholder_name(address), "config": config, **settings}, [address], now)
-        return targets.of_watcher(tx, watcher.id)[0], False
+        watcher = create(tx, {"name": placeholder_name(address), "config": config, **settings}, [], now)
+        return Watch(watcher, target_changes.add(tx, watcher, address, {"variant": variant}, now)), False
     update(tx, recorder, known.watcher.id, {"config": config, "enabled": True, **settings}, now)
     clear = [] if below is None else ["price_threshold"]
     return target_changes.update(tx, recorder, known.target.id, {}, paused=False, clear=clear, now=now), True
@@ -69,6 +71,13 @@ def watch_url(
 
 def config_warnings(config: WatcherConfig, where: str = "config") -> list[str]:
     return [f"{where}.{key} is not a known key; it is kept and has no effect" for key in config.unknown_keys()]
+
+
+def _follows(target: Target, variant: str) -> bool:
+    names = [target.variant]
+    if fold(target.variant) != ANY:
+        names += [target.memory.variant_name, target.memory.variant_id]
+    return fold(one_line(variant)) in map(fold, names)
 
 
 def _check_price(typed: str, field: str) -> None:

@@ -9,8 +9,10 @@ from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
 from tantalus.alerts.outbox import Outbox
 from tantalus.alerts.recorder import Recorder
+from tantalus.clients.llm import LanguageModel
 from tantalus.core.access import Access
 from tantalus.core.checker import Checker
+from tantalus.core.ladder import Ladder
 from tantalus.core.looking import Looker
 from tantalus.core.parts import Parts
 from tantalus.core.settings import SettingsKeeper
@@ -18,6 +20,9 @@ from tantalus.core.sweeps import Sweeps
 from tantalus.domain.clock import Clock
 from tantalus.domain.errors import StartupError
 from tantalus.environment import Environment
+from tantalus.fetch.browser.fetcher import BrowserFetcher
+from tantalus.fetch.browser.live import LivePages
+from tantalus.fetch.browser.pool import Browser
 from tantalus.fetch.http import HttpFetcher
 from tantalus.fetch.pacing import Pacer
 from tantalus.fetch.robots import Robots
@@ -37,7 +42,11 @@ async def build_parts(
     stack.push_async_callback(transport.close)
     pacer = Pacer(store, clock, environment.host_gap_s)
     fetcher = HttpFetcher(transport, pacer, Robots(store, clock, pacer), clock)
-    looker = Looker(fetcher, pacer)
+    browser = Browser(environment.data_dir / "browser", transport.egress, clock, enabled=environment.browser)
+    stack.push_async_callback(browser.stop)
+    browser_fetcher = BrowserFetcher(browser, fetcher, pacer, settings, clock)
+    ladder, model = Ladder(fetcher, browser_fetcher, pacer, store, clock), LanguageModel(transport, settings, store)
+    looker = Looker(ladder, model, store)
     channels = Channels(settings, [AppriseChannels(await _notify_urls(environment))])
     feed, outbox = EventFeed(store), Outbox(store, channels, settings, clock)
     stack.push_async_callback(outbox.stop, STOP_GRACE_S)
@@ -53,6 +62,11 @@ async def build_parts(
         transport=transport,
         pacer=pacer,
         fetcher=fetcher,
+        browser=browser,
+        browser_fetcher=browser_fetcher,
+        live_pages=LivePages(browser, clock),
+        ladder=ladder,
+        model=model,
         looker=looker,
         checker=Checker(store, looker, recorder, clock),
         channels=channels,

@@ -9,16 +9,21 @@ from typing import Any
 
 from tantalus.domain.clock import MINUTE
 from tantalus.domain.config import SellerPolicy, WatcherConfig
-from tantalus.domain.offers import Availability, Tier
-from tantalus.domain.text import one_line
+from tantalus.domain.offers import Availability, Correction, Tier
+from tantalus.domain.text import one_line, words
 from tantalus.domain.urls import site_of
 
 MAX_NAME_LENGTH = 120
+SEARCH_PAGE_LEVEL = 2  # the source level of a search or category page
 
 
 def placeholder_name(url: str) -> str:
     """What a watcher made from a link is called until the product's name has been read."""
     return one_line(url.partition("://")[2].removeprefix("www."), MAX_NAME_LENGTH)
+
+
+def with_variant(title: str, variant: str) -> str:
+    return title if set(words(variant)) <= set(words(title)) else f"{title} ({variant})"
 
 
 class Mode(StrEnum):
@@ -71,6 +76,12 @@ class Memory:
     rises: tuple[Rise, ...] = ()  # prices above the reference that have not yet held for a day, lowest first
     under_limit_at: Decimal | None = None  # the last price, while it is buyable and within the limit
     withheld: tuple[str, ...] = ()  # news already logged as withheld, so that it is logged once
+    is_list: bool = False  # it has been read as a search or category page
+    variant_id: str = ""  # the variant that all this is about
+    variant_name: str = ""
+    references: Mapping[str, Decimal] = field(default_factory=dict)  # of the other variants, while any will do
+    correction: Correction = field(default_factory=Correction)  # that the page was read with
+    history_from: float | None = 0  # earlier prices were of something else; None until the next reading
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,6 +113,7 @@ class Target:
     retailer: str = ""
     sku: str = ""
     ean: str = ""
+    variant: str = ""
     product_type: str = ""
     store_ids: tuple[str, ...] = ()
     source_level: int = 1
@@ -122,6 +134,8 @@ class Target:
     last_confidence: int = 0
     last_title: str = ""
     last_image: str = ""
+    last_variant: str = ""
+    last_warning: str = ""
     last_reading_ts: float | None = None
     min_price: Decimal | None = None
     memory: Memory = field(default_factory=Memory)
@@ -161,7 +175,8 @@ class Watch:
 
     @property
     def title(self) -> str:
-        return self.target.label or self.target.last_title or self.watcher.name
+        target = self.target
+        return target.label or with_variant(target.last_title or self.watcher.name, target.last_variant)
 
     @property
     def interval_s(self) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 
 from tantalus.domain.offers import Availability, Factor, Offer, StockBasis
-from tantalus.domain.text import fold
 from tantalus.domain.watching import Target
 from tantalus.rules.policy import identifies
+from tantalus.rules.terms import has_term
 
 REVALIDATE_FROM = 55
+MODEL_METHOD = "model"
 
 OFFICIAL_PAGE = Factor("official_page", 45, "The shop's own page")
 BUY_CONTROL = Factor("buy_control", 30, "An active buy control")
@@ -18,11 +19,13 @@ STATED_SOLD_OUT = Factor("stated_sold_out", 25, "The page says that it cannot be
 STORE_STOCK = Factor("store_stock", 20, "In stock at one of your stores")
 COHERENT = Factor("coherent", 10, "A readable price for the expected product")
 SECOND_CHECK = Factor("second_check", 15, "A second check agreed")
+BY_MODEL = Factor("model", -15, "Read by the language model")
 SNIPPET_ONLY = Factor("snippet_only", -25, "Only a search snippet")
 THIRD_PARTY = Factor("third_party", -35, "Sold by a third party that the seller policy does not admit")
 CONTRADICTION = Factor("contradiction", -20, "The page contradicts itself")
 SKU_MISMATCH = Factor("sku_mismatch", -20, "Not the expected article number")
 
+_ON_THE_SHELF = (Availability.IN_STOCK, Availability.LOCAL_PICKUP)
 _BUYABLE_BY = {
     StockBasis.CONTROL: BUY_CONTROL,
     StockBasis.BUY_BOX: STATED_STOCK,
@@ -58,14 +61,16 @@ def _factors(offer: Offer, state: Availability, target: Target) -> Iterator[Fact
         yield THIRD_PARTY
     if offer.contradicted:
         yield CONTRADICTION
+    if offer.method == MODEL_METHOD:
+        yield BY_MODEL
 
 
 def stores_with_stock(offer: Offer, store_ids: Iterable[str]) -> list[str]:
-    wanted = [fold(store) for store in store_ids]
+    wanted = list(store_ids)
     return [
         store
         for store, state in offer.store_availability.items()
-        if state.buyable and any(name in fold(store) for name in wanted)
+        if state in _ON_THE_SHELF and any(has_term(store, name) for name in wanted)
     ]
 
 

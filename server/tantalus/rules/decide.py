@@ -7,8 +7,9 @@ from decimal import Decimal
 
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
 from tantalus.domain.offers import Availability
-from tantalus.domain.watching import Memory, Start, Watch
-from tantalus.rules.confidence import SECOND_CHECK, Band, band, total
+from tantalus.domain.urls import is_nvidia_api
+from tantalus.domain.watching import Memory, Start, Watch, with_variant
+from tantalus.rules.confidence import SECOND_CHECK, Band, band, stores_with_stock, total
 from tantalus.rules.sighting import Sighting
 from tantalus.rules.transitions import OPENINGS, PRICE_NEWS, advanced, news_in, rebased
 
@@ -193,6 +194,8 @@ class _Deliberation:
 
     def _draft(self, kind: EventType) -> Event:
         offer, target = self.seen.offer, self.watch.target
+        stores = ", ".join(stores_with_stock(offer, target.store_ids))
+        has_own_page = is_nvidia_api(target.url) and offer.url.startswith(("http://", "https://"))
         return Event(
             watcher_id=target.watcher_id,
             target_id=target.id,
@@ -206,10 +209,10 @@ class _Deliberation:
             currency=offer.currency,
             confidence=self.seen.confidence,
             dedupe_key=dedupe_key(target.id, kind, offer.availability, offer.price),
-            url=target.url,
-            title=target.label or offer.title or self.watch.title,
+            url=offer.url if has_own_page else target.url,
+            title=with_variant(target.label or offer.title or self.watch.watcher.name, offer.variant),
             data=EventData(
-                shop=target.shop,
+                shop=f"{target.shop} ({stores})" if stores else target.shop,
                 image=offer.image,
                 first_check=self.memory.start is not Start.DONE,
                 limit=self.seen.limits.threshold,

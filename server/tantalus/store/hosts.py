@@ -1,11 +1,12 @@
-"""What outside hosts have asked of us: cooldowns and robots.txt."""
+"""What outside hosts have asked of us: cooldowns, robots.txt and the tier that they need."""
 
 from dataclasses import dataclass
 
 from sqlalchemy import Boolean, Column, Float, Table, Text
 
+from tantalus.domain.offers import Tier
 from tantalus.store.database import Tx
-from tantalus.store.schema import metadata, record_of, required, values_of
+from tantalus.store.schema import choice, metadata, record_of, required, values_of
 
 _cooldowns = Table(
     "cooldowns",
@@ -21,6 +22,14 @@ _robots = Table(
     Column("origin", Text, primary_key=True),
     required("fetched_ts", Float),
     required("text", Text),
+)
+_tiers = Table(
+    "site_tiers",
+    metadata,
+    Column("site", Text, primary_key=True),
+    Column("is_list", Boolean, primary_key=True),
+    required("tier", choice(Tier)),
+    required("learned_ts", Float),
 )
 
 
@@ -39,6 +48,14 @@ class RobotsFile:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class SiteTier:
+    site: str
+    is_list: bool  # for its search and category pages, or for its product pages
+    tier: Tier
+    learned_ts: float
+
+
 def cooldowns(tx: Tx, now: float) -> list[Cooldown]:
     return [record_of(Cooldown, row) for row in tx.execute(_cooldowns.select().where(_cooldowns.c.until_ts > now))]
 
@@ -54,3 +71,16 @@ def robots_file(tx: Tx, origin: str) -> RobotsFile | None:
 
 def save_robots_file(tx: Tx, file: RobotsFile) -> None:
     tx.execute(_robots.insert().prefix_with("OR REPLACE"), values_of(file))
+
+
+def site_tier(tx: Tx, site: str, is_list: bool) -> SiteTier | None:
+    row = tx.execute(_tiers.select().where(_tiers.c.site == site, _tiers.c.is_list == is_list)).first()
+    return record_of(SiteTier, row) if row else None
+
+
+def save_site_tier(tx: Tx, learned: SiteTier) -> None:
+    tx.execute(_tiers.insert().prefix_with("OR REPLACE"), values_of(learned))
+
+
+def forget_site_tier(tx: Tx, site: str, is_list: bool) -> None:
+    tx.execute(_tiers.delete().where(_tiers.c.site == site, _tiers.c.is_list == is_list))

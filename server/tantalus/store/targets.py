@@ -39,6 +39,7 @@ table = Table(
     required("retailer", Text),
     required("sku", Text),
     required("ean", Text),
+    required("variant", Text, server_default=""),
     required("product_type", Text),
     required("store_ids", Json(tuple[str, ...])),
     required("source_level", Integer),
@@ -58,6 +59,8 @@ table = Table(
     required("last_confidence", Integer),
     required("last_title", Text),
     required("last_image", Text),
+    required("last_variant", Text, server_default=""),
+    required("last_warning", Text, server_default=""),
     Column("last_reading_ts", Float),
     Column("min_price", Amount),
     required("memory", Json(Memory)),
@@ -186,6 +189,12 @@ def hasten_degraded(tx: Tx, *, checked_before: float, now: float) -> int:
     waiting = degraded & (table.c.last_check_ts < checked_before) & (table.c.next_check_ts > now)
     tx.execute(table.update().where(waiting).values(next_check_ts=now))
     return _count(tx, degraded, table.c.next_check_ts <= now)
+
+
+def hasten_site(tx: Tx, site: str, now: float, *, blocked: bool) -> None:
+    """Makes due the site's running targets that are blocked, or those that are not."""
+    waiting = (table.c.site == site) & (table.c.blocked == blocked) & (table.c.next_check_ts > now)
+    tx.execute(table.update().where(waiting).values(next_check_ts=now))
 
 
 def due_sites(tx: Tx, now: float, *, excluding: Collection[str], limit: int) -> list[str]:

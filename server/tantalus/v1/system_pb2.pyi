@@ -7,12 +7,26 @@ from tantalus.v1 import options_pb2 as _options_pb2
 from tantalus.v1 import targets_pb2 as _targets_pb2
 from tantalus.v1 import watchers_pb2 as _watchers_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class BrowserState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BROWSER_STATE_UNSPECIFIED: _ClassVar[BrowserState]
+    BROWSER_STATE_OFF: _ClassVar[BrowserState]
+    BROWSER_STATE_MISSING: _ClassVar[BrowserState]
+    BROWSER_STATE_IDLE: _ClassVar[BrowserState]
+    BROWSER_STATE_RUNNING: _ClassVar[BrowserState]
+BROWSER_STATE_UNSPECIFIED: BrowserState
+BROWSER_STATE_OFF: BrowserState
+BROWSER_STATE_MISSING: BrowserState
+BROWSER_STATE_IDLE: BrowserState
+BROWSER_STATE_RUNNING: BrowserState
 
 class Counts(_message.Message):
     __slots__ = ("watchers", "targets", "problems", "unseen_events", "undelivered")
@@ -149,7 +163,7 @@ class GetStatusRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetStatusResponse(_message.Message):
-    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings")
+    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "browser", "llm")
     class ChannelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -166,6 +180,8 @@ class GetStatusResponse(_message.Message):
     CHANNELS_FIELD_NUMBER: _ClassVar[int]
     OFFLINE_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    BROWSER_FIELD_NUMBER: _ClassVar[int]
+    LLM_FIELD_NUMBER: _ClassVar[int]
     service: str
     version: str
     data_dir: str
@@ -175,7 +191,27 @@ class GetStatusResponse(_message.Message):
     channels: _containers.MessageMap[str, Channel]
     offline: bool
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    browser: BrowserStatus
+    llm: ModelStatus
+    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ...) -> None: ...
+
+class BrowserStatus(_message.Message):
+    __slots__ = ("state", "problem")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    state: BrowserState
+    problem: str
+    def __init__(self, state: _Optional[_Union[BrowserState, str]] = ..., problem: _Optional[str] = ...) -> None: ...
+
+class ModelStatus(_message.Message):
+    __slots__ = ("enabled", "model", "last_error")
+    ENABLED_FIELD_NUMBER: _ClassVar[int]
+    MODEL_FIELD_NUMBER: _ClassVar[int]
+    LAST_ERROR_FIELD_NUMBER: _ClassVar[int]
+    enabled: bool
+    model: str
+    last_error: str
+    def __init__(self, enabled: _Optional[bool] = ..., model: _Optional[str] = ..., last_error: _Optional[str] = ...) -> None: ...
 
 class GetSchedulerStatusRequest(_message.Message):
     __slots__ = ()

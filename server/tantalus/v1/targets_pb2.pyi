@@ -61,7 +61,7 @@ BAND_REVALIDATE: Band
 BAND_LOG: Band
 
 class Target(_message.Message):
-    __slots__ = ("id", "watcher_id", "url", "host", "label", "retailer", "sku", "ean", "source_level", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min", "status", "last_state", "last_price", "last_currency", "last_confidence", "last_title", "last_image", "last_check_ts", "last_error", "min_price", "next_check_ts", "last_reading_ts", "stale", "limit", "warnings", "store_ids", "product_type", "fail_count", "extra")
+    __slots__ = ("id", "watcher_id", "url", "host", "label", "retailer", "sku", "ean", "source_level", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min", "status", "last_state", "last_price", "last_currency", "last_confidence", "last_title", "last_image", "last_check_ts", "last_error", "min_price", "next_check_ts", "last_reading_ts", "stale", "limit", "warnings", "store_ids", "product_type", "fail_count", "extra", "variant", "last_variant")
     ID_FIELD_NUMBER: _ClassVar[int]
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
@@ -97,6 +97,8 @@ class Target(_message.Message):
     PRODUCT_TYPE_FIELD_NUMBER: _ClassVar[int]
     FAIL_COUNT_FIELD_NUMBER: _ClassVar[int]
     EXTRA_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
+    LAST_VARIANT_FIELD_NUMBER: _ClassVar[int]
     id: str
     watcher_id: str
     url: str
@@ -132,10 +134,12 @@ class Target(_message.Message):
     product_type: str
     fail_count: int
     extra: str
-    def __init__(self, id: _Optional[str] = ..., watcher_id: _Optional[str] = ..., url: _Optional[str] = ..., host: _Optional[str] = ..., label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., source_level: _Optional[int] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ..., status: _Optional[_Union[TargetStatus, str]] = ..., last_state: _Optional[_Union[_readings_pb2.Availability, str]] = ..., last_price: _Optional[str] = ..., last_currency: _Optional[str] = ..., last_confidence: _Optional[int] = ..., last_title: _Optional[str] = ..., last_image: _Optional[str] = ..., last_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_error: _Optional[str] = ..., min_price: _Optional[str] = ..., next_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_reading_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., stale: _Optional[bool] = ..., limit: _Optional[str] = ..., warnings: _Optional[_Iterable[str]] = ..., store_ids: _Optional[_Iterable[str]] = ..., product_type: _Optional[str] = ..., fail_count: _Optional[int] = ..., extra: _Optional[str] = ...) -> None: ...
+    variant: str
+    last_variant: str
+    def __init__(self, id: _Optional[str] = ..., watcher_id: _Optional[str] = ..., url: _Optional[str] = ..., host: _Optional[str] = ..., label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., source_level: _Optional[int] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ..., status: _Optional[_Union[TargetStatus, str]] = ..., last_state: _Optional[_Union[_readings_pb2.Availability, str]] = ..., last_price: _Optional[str] = ..., last_currency: _Optional[str] = ..., last_confidence: _Optional[int] = ..., last_title: _Optional[str] = ..., last_image: _Optional[str] = ..., last_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_error: _Optional[str] = ..., min_price: _Optional[str] = ..., next_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_reading_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., stale: _Optional[bool] = ..., limit: _Optional[str] = ..., warnings: _Optional[_Iterable[str]] = ..., store_ids: _Optional[_Iterable[str]] = ..., product_type: _Optional[str] = ..., fail_count: _Optional[int] = ..., extra: _Optional[str] = ..., variant: _Optional[str] = ..., last_variant: _Optional[str] = ...) -> None: ...
 
 class TargetSettings(_message.Message):
-    __slots__ = ("label", "retailer", "sku", "ean", "store_ids", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min")
+    __slots__ = ("label", "retailer", "sku", "ean", "store_ids", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min", "variant")
     LABEL_FIELD_NUMBER: _ClassVar[int]
     RETAILER_FIELD_NUMBER: _ClassVar[int]
     SKU_FIELD_NUMBER: _ClassVar[int]
@@ -148,6 +152,7 @@ class TargetSettings(_message.Message):
     FETCH_TIER_FIELD_NUMBER: _ClassVar[int]
     ADAPTER_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_MIN_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
     label: str
     retailer: str
     sku: str
@@ -160,7 +165,16 @@ class TargetSettings(_message.Message):
     fetch_tier: _readings_pb2.FetchTier
     adapter: Adapter
     interval_min: int
-    def __init__(self, label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., store_ids: _Optional[_Iterable[str]] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ...) -> None: ...
+    variant: str
+    def __init__(self, label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., store_ids: _Optional[_Iterable[str]] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ..., variant: _Optional[str] = ...) -> None: ...
+
+class Correction(_message.Message):
+    __slots__ = ("price", "availability")
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    AVAILABILITY_FIELD_NUMBER: _ClassVar[int]
+    price: str
+    availability: str
+    def __init__(self, price: _Optional[str] = ..., availability: _Optional[str] = ...) -> None: ...
 
 class Check(_message.Message):
     __slots__ = ("target_id", "ok", "state", "price", "currency", "confidence", "band", "factors", "method", "page_kind", "matched_offers", "events", "notes", "blocked", "error", "queued")
@@ -347,7 +361,7 @@ class InspectUrlRequest(_message.Message):
     def __init__(self, url: _Optional[str] = ..., tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., sku: _Optional[str] = ..., show_text: _Optional[bool] = ...) -> None: ...
 
 class InspectUrlResponse(_message.Message):
-    __slots__ = ("fetch", "page_kind", "title", "methods", "notes", "offers", "offer_count", "text")
+    __slots__ = ("fetch", "page_kind", "title", "methods", "notes", "offers", "offer_count", "text", "variants")
     FETCH_FIELD_NUMBER: _ClassVar[int]
     PAGE_KIND_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
@@ -356,6 +370,7 @@ class InspectUrlResponse(_message.Message):
     OFFERS_FIELD_NUMBER: _ClassVar[int]
     OFFER_COUNT_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    VARIANTS_FIELD_NUMBER: _ClassVar[int]
     fetch: FetchReport
     page_kind: _readings_pb2.PageKind
     title: str
@@ -364,4 +379,39 @@ class InspectUrlResponse(_message.Message):
     offers: _containers.RepeatedCompositeFieldContainer[_readings_pb2.Offer]
     offer_count: int
     text: str
-    def __init__(self, fetch: _Optional[_Union[FetchReport, _Mapping]] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., title: _Optional[str] = ..., methods: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., offers: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., offer_count: _Optional[int] = ..., text: _Optional[str] = ...) -> None: ...
+    variants: _containers.RepeatedCompositeFieldContainer[_readings_pb2.Offer]
+    def __init__(self, fetch: _Optional[_Union[FetchReport, _Mapping]] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., title: _Optional[str] = ..., methods: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., offers: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., offer_count: _Optional[int] = ..., text: _Optional[str] = ..., variants: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ...) -> None: ...
+
+class ListPageCandidatesRequest(_message.Message):
+    __slots__ = ("target_id",)
+    TARGET_ID_FIELD_NUMBER: _ClassVar[int]
+    target_id: str
+    def __init__(self, target_id: _Optional[str] = ...) -> None: ...
+
+class ListPageCandidatesResponse(_message.Message):
+    __slots__ = ("candidates", "correction")
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    CORRECTION_FIELD_NUMBER: _ClassVar[int]
+    candidates: _containers.RepeatedCompositeFieldContainer[_readings_pb2.Candidate]
+    correction: Correction
+    def __init__(self, candidates: _Optional[_Iterable[_Union[_readings_pb2.Candidate, _Mapping]]] = ..., correction: _Optional[_Union[Correction, _Mapping]] = ...) -> None: ...
+
+class CorrectTargetRequest(_message.Message):
+    __slots__ = ("target_id", "price", "availability")
+    TARGET_ID_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    AVAILABILITY_FIELD_NUMBER: _ClassVar[int]
+    target_id: str
+    price: str
+    availability: str
+    def __init__(self, target_id: _Optional[str] = ..., price: _Optional[str] = ..., availability: _Optional[str] = ...) -> None: ...
+
+class CorrectTargetResponse(_message.Message):
+    __slots__ = ("target", "check", "correction")
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    CHECK_FIELD_NUMBER: _ClassVar[int]
+    CORRECTION_FIELD_NUMBER: _ClassVar[int]
+    target: Target
+    check: Check
+    correction: Correction
+    def __init__(self, target: _Optional[_Union[Target, _Mapping]] = ..., check: _Optional[_Union[Check, _Mapping]] = ..., correction: _Optional[_Union[Correction, _Mapping]] = ...) -> None: ...

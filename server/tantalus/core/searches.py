@@ -1,0 +1,73 @@
+"""What follows from a search or category page: news of new products, and targets for them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tantalus.core import targets as target_changes
+from tantalus.domain.errors import InvalidError
+from tantalus.domain.events import Event
+from tantalus.domain.offers import Offer
+from tantalus.domain.urls import is_within, page_url, site_of
+from tantalus.domain.watching import Start, Watch
+from tantalus.rules import tiles as tile_rules
+from tantalus.store import targets, tiles
+from tantalus.store.database import Tx
+
+_INHERITED = (
+    "retailer",
+    "store_ids",
+    "seller_policy",
+    "msrp",
+    "price_ceiling",
+    "price_threshold",
+    "limit_currency",
+    "adapter",
+)
+
+
+@dataclass(slots=True)
+class Sweep:
+    matched: int = 0
+    events: list[Event] = field(default_factory=list)
+    warning: str = ""
+
+
+def sweep(tx: Tx, watch: Watch, shown: Sequence[Offer], now: float) -> Sweep:
+    target, product, result = watch.target, watch.watcher.config.product, Sweep()
+    known, changed = tiles.known(tx, target.watcher_id, target.site), dict[str, bool]()
+    siblings = targets.of_watcher(tx, target.watcher_id)
+    watched, room = {tile_rules.address_key(each.target.url) for each in siblings}, product.max_targets - len(siblings)
+    for tile, keys in zip(shown, tile_rules.keys_of(shown), strict=True):
+        followed = any(known.get(key) or key in watched for key in keys)
+        if tile_rules.is_wanted(watch, tile):
+            result.matched += 1
+            if target.memory.start is Start.DONE and not followed and not any(key in known for key in keys):
+                if len(result.events) == tile_rules.MAX_NEW_PER_CHECK:
+                    continue  # it stays unknown, so the next check tells of it
+                result.events.append(tile_rules.new_sku(watch, tile, keys[0], now))
+            if product.auto_track_new_skus and not followed:
+                if room <= 0:
+                    result.warning = (
+                        f"Some matching products are not followed, because the watcher has reached its "
+                        f"max_targets of {product.max_targets}."
+                    )
+                elif followed := _follow(tx, watch, tile, now):
+                    room -= 1
+        changed |= {key: followed for key in keys if known.get(key) != followed}
+        known |= dict.fromkeys(keys, followed)
+    tiles.keep(tx, target.id, changed.items())
+    return result
+
+
+def _follow(tx: Tx, search: Watch, tile: Offer, now: float) -> bool:
+    try:
+        url = page_url(tile.url)
+    except InvalidError:
+        return False
+    # A link to another site is an advertisement.
+    if not is_within(site_of(url), [search.target.site]) or target_changes.followed(tx, search.watcher.id, url):
+        return False
+    settings = {name: getattr(search.target, name) for name in _INHERITED} | {"last_title": tile.title}
+    start = Start.SILENT if search.target.memory.start is Start.SILENT else Start.QUIET
+    target_changes.add(tx, search.watcher, url, settings, now, start=start)
+    return True

@@ -1,0 +1,78 @@
+"""Which offer of a reading is a target's, or why none is."""
+
+from dataclasses import replace
+from urllib.parse import parse_qs, urlsplit
+
+from tantalus.domain.offers import Correction, Offer, PageKind, Reading
+from tantalus.domain.urls import is_nvidia_api
+from tantalus.domain.watching import Memory, Start, Watch
+from tantalus.rules import terms
+from tantalus.rules.policy import identifies, is_same_product, matching_offers
+from tantalus.rules.variants import Choice, NoChoice, choose, choose_any
+
+NO_PRODUCT = "the page shows no product"
+NOW_A_LIST = "the page shows a list of products instead of the product"
+STOCK_CORRECTION_LOST = "the stock correction for this shop no longer finds anything; correct it again, or undo it"
+PRICE_CORRECTION_LOST = (
+    "The price correction for this shop no longer finds anything, so no price is read. Correct it again, or undo it."
+)
+
+
+def own_offer(watch: Watch, reading: Reading, landed_at: str, known: Offer | None) -> Choice | NoChoice:
+    """`known` is the product as it was last read at this address."""
+    target = watch.target
+    if is_nvidia_api(target.url):
+        return _from_nvidia(watch, reading)
+    offers = matching_offers(reading.offers, target.sku, target.ean)
+    is_product = reading.page_kind is PageKind.PRODUCT and bool(offers)
+    if was_redirected(target.url, landed_at):
+        shown = (*offers[:1], *reading.variants)
+        is_other = known and not any(is_same_product(offer, known) for offer in shown)
+        if not is_product or not _path(landed_at) or is_other:
+            return NoChoice(f"the shop redirects away from the product, to {landed_at[:200]}")
+    if not is_product:
+        return NoChoice(NOW_A_LIST if reading.page_kind is PageKind.LISTING else NO_PRODUCT)
+    if "availability" in reading.unmatched:
+        return NoChoice(STOCK_CORRECTION_LOST)
+    choice = choose(watch, offers[0], reading.variants)
+    if isinstance(choice, Choice) and "price" in reading.unmatched:
+        return replace(choice, offer=replace(choice.offer, price=None))
+    return choice
+
+
+def was_redirected(asked: str, landed_at: str) -> bool:
+    return _path(asked) != _path(landed_at)
+
+
+def under_correction(memory: Memory, correction: Correction) -> Memory:
+    """What was read from another part of the page is no baseline. The rest is kept, so that no news is lost."""
+    before = memory.correction
+    if correction == before:
+        return memory
+    if correction.price != before.price:
+        memory = replace(memory, reference=None, rises=(), references={}, history_from=None)
+    is_quiet = memory.start is Start.MISSED or (
+        memory.start is Start.DONE and correction.availability != before.availability
+    )
+    return replace(memory, correction=correction, start=Start.QUIET if is_quiet else memory.start)
+
+
+def _from_nvidia(watch: Watch, reading: Reading) -> Choice | NoChoice:
+    """The API answers a search, with look-alikes, and several shops may sell the product."""
+    target, product = watch.target, watch.watcher.config.product
+    searched = " ".join(parse_qs(urlsplit(target.url).query).get("search", ()))
+    offers = [
+        offer
+        for offer in reading.offers
+        if (
+            identifies(offer, target.sku, target.ean)
+            if target.sku or target.ean
+            else terms.matches(product, offer.title)
+            and all(terms.has_term(f"{offer.title} {offer.sku}", word) for word in searched.split())
+        )
+    ]
+    return choose_any(watch, offers) if offers else NoChoice("NVIDIA lists no product that matches")
+
+
+def _path(url: str) -> str:
+    return urlsplit(url).path.rstrip("/")

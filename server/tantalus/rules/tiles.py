@@ -1,0 +1,109 @@
+"""Search and category pages: whether a target is one, which tiles are wanted, and how a tile is known again."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
+from tantalus.domain.offers import Availability, Factor, Offer, PageKind, Reading
+from tantalus.domain.text import fold
+from tantalus.domain.urls import is_nvidia_api
+from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Target, Watch
+from tantalus.rules import terms
+from tantalus.rules.decide import NOT_WANTED, OVER_CEILING, dedupe_key
+from tantalus.rules.sighting import sight
+from tantalus.rules.subject import was_redirected
+
+MAX_NEW_PER_CHECK = 10
+NEW_TILE = Factor("new_tile", 60, "A matching product that the shop's list did not have before")
+RESELLER = "It is sold by a third party that the seller policy does not admit"
+
+_SEARCH_PATH = re.compile(r"/(catalog)?(search|buscar|busqueda|recherche|suche|cerca|ricerca|pesquisa|szukaj|zoeken)\b")
+_SEARCH_PARAMETERS = frozenset({"q", "s", "k", "query", "search", "search_query", "searchterm", "keyword", "text"})
+_ID_PARAMETER = re.compile(r"(id_?)?(products?|item|article)(_?id)?|id|p|pid|sku|ean|code")
+_NO_RESULTS = re.compile(
+    r"\b(0 (results|resultados|resultats|ergebnisse|risultati|resultaten|wynikow)|no (results|products (were )?found)"
+    r"|(sin|no hay|sem) resultados|no (se )?(ha|han|hemos) encontrado|aucun resultat|keine (ergebnisse|treffer)"
+    r"|nessun risultato|nenhum resultado|brak wynikow|geen resultaten)\b"
+)
+
+
+def looks_like_a_search(url: str) -> bool:
+    parts = urlsplit(url.lower())
+    return bool(_SEARCH_PATH.search(parts.path) or _SEARCH_PARAMETERS & dict(parse_qsl(parts.query)).keys())
+
+
+def says_no_results(text: str) -> bool:
+    return bool(_NO_RESULTS.search(fold(text)))
+
+
+def tiles_for(target: Target, reading: Reading, landed_at: str) -> Sequence[Offer] | None:
+    """The page's tiles if the target is a list, or None. A target that was read as a product stays one."""
+    if is_nvidia_api(target.url):
+        return None
+    is_list, is_search = target.source_level == SEARCH_PAGE_LEVEL, looks_like_a_search(target.url)
+    is_unread = target.last_reading_ts is None and not (target.sku or target.ean or target.variant)
+    redirected = was_redirected(target.url, landed_at)
+    if reading.page_kind is PageKind.LISTING and (is_list or is_unread):
+        # Shops send visitors of a page that is gone to their home page or to a category.
+        is_gone = redirected and not (urlsplit(landed_at).path.strip("/") and (is_search or is_list))
+        return None if is_gone else reading.offers
+    if reading.page_kind is PageKind.PRODUCT and is_list and is_search and redirected:
+        return [replace(offer, url=landed_at) for offer in reading.offers[:1]]  # a search with one result
+    return None
+
+
+def is_wanted(watch: Watch, tile: Offer) -> bool:
+    # Not the query: shops repeat the search's own words there, on every tile.
+    return terms.matches(watch.watcher.config.product, tile.title, unquote(urlsplit(tile.url).path))
+
+
+def keys_of(tiles: Sequence[Offer]) -> list[tuple[str, ...]]:
+    """For each tile, what it is known again by. Any one key is enough: links gain and lose tracking parameters."""
+    places = [_place(tile.url) for tile in tiles]
+    titles_at = Counter(place for place, _ in {(place, tile.title) for place, tile in zip(places, tiles, strict=True)})
+    keys: list[tuple[str, ...]] = []
+    for place, tile in zip(places, tiles, strict=True):
+        is_its_own = place and titles_at[place] == 1
+        where = f"url:{place}" if is_its_own else f"title:{place}|{fold(tile.title)}"
+        keys.append((where, f"sku:{tile.sku}") if tile.sku else (where,))
+    return keys
+
+
+def address_key(url: str) -> str:
+    return f"url:{_place(url)}"
+
+
+def _place(url: str) -> str:
+    parts = urlsplit(url)
+    ids = sorted(f"{name}={value}" for name, value in parse_qsl(parts.query) if _ID_PARAMETER.fullmatch(name.lower()))
+    return "&".join([parts.netloc.removeprefix("www.") + parts.path.rstrip("/"), *ids])
+
+
+def new_sku(watch: Watch, tile: Offer, key: str, now: float) -> Event:
+    target, seen = watch.target, sight(watch, tile)
+    objections = (
+        (not watch.watcher.config.policies.alerts_on(EventType.NEW_SKU), NOT_WANTED),
+        (seen.limits.ceiling and tile.price and tile.price > seen.limits.ceiling, OVER_CEILING),
+        (seen.state is Availability.MARKETPLACE_ONLY, RESELLER),
+    )
+    reason = next((reason for applies, reason in objections if applies), "")
+    return Event(
+        watcher_id=target.watcher_id,
+        target_id=target.id,
+        type=EventType.NEW_SKU,
+        severity=Severity.MEDIUM,
+        status=EventStatus.LOGGED if reason else EventStatus.CONFIRMED,
+        new_state=seen.state,
+        price=tile.price,
+        currency=tile.currency,
+        confidence=NEW_TILE.points,
+        dedupe_key=dedupe_key(f"{target.id}|{key}", EventType.NEW_SKU, None, None),
+        url=tile.url if tile.url.startswith(("http://", "https://")) else target.url,
+        title=tile.title,
+        data=EventData(shop=target.shop, image=tile.image, reason=reason, factors=(NEW_TILE,), evidence=tile.evidence),
+        detected_at=now,
+        confirm_at=None if reason else now,
+    )

@@ -1,0 +1,147 @@
+"""Which size or colour of a page is a target's. One is never read in place of another."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from urllib.parse import parse_qsl, urlsplit
+
+from tantalus.domain.offers import Availability, Offer
+from tantalus.domain.text import fold, one_line, words
+from tantalus.domain.watching import Memory, Target, Watch
+from tantalus.rules.policy import identifies
+from tantalus.rules.sighting import sight
+
+ANY = "any"
+_VARIANT_PARAMETERS = frozenset({"variant", "variant_id", "variantid", "variation_id"})
+_OPTION_BREAK = re.compile(r"\s[/|–-]\s|,\s|;")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    offer: Offer
+    memory: Memory
+
+
+@dataclass(frozen=True, slots=True)
+class NoChoice:
+    problem: str
+    ambiguous: bool = False
+
+
+def choose(watch: Watch, main: Offer, listed: Sequence[Offer]) -> Choice | NoChoice:
+    """`main` is the offer that the page shows, and `listed` are its variants."""
+    target, memory = watch.target, watch.target.memory
+    variants = _with_main(main, listed)
+    if fold(target.variant) == ANY:
+        known = [each for each in variants if each.availability is not Availability.UNKNOWN]
+        return choose_any(watch, variants if known else [main])
+    name = memory.variant_name or memory.variant_id or target.variant or _id_in(target.url)
+    found = _followed(target, variants)
+    if len(found) > 1:
+        return NoChoice(f'"{name}" fits several variants: {_names(found)}; choose one, or "{ANY}"', ambiguous=True)
+    if found:
+        return Choice(found[0], replace(memory, variant_id=found[0].variant_id, variant_name=found[0].variant))
+    if variants and name:
+        return NoChoice(f'the page does not offer the variant "{name}"; it offers {_names(variants)}')
+    if target.variant or memory.variant_id or memory.variant_name:
+        if main.availability.buyable:
+            return NoChoice(f'the page shows no variants, so "{name}" cannot be told from the others')
+        return Choice(replace(main, price=None), memory)  # when all are sold out, shops often drop the choice
+    # Shops select the first variant in stock, so the one that is selected now is followed from here on.
+    return Choice(main, replace(memory, variant_id=main.variant_id, variant_name=main.variant) if listed else memory)
+
+
+def choose_any(watch: Watch, offers: Sequence[Offer]) -> Choice:
+    """The cheapest that can be bought. Each keeps its own reference price, so a cheaper one's return is no drop."""
+    memory = watch.target.memory
+    leader = memory.variant_id
+
+    def rank(offer: Offer) -> tuple[bool, bool, Decimal, bool]:
+        state = sight(watch, offer).state
+        price = offer.price if state.buyable and offer.price else Decimal("Infinity")
+        # While the state of one is unknown, it cannot be said that none can be bought.
+        fits = state is not Availability.PREORDER if state.buyable else state is Availability.UNKNOWN
+        return not state.buyable, not fits, price, _key(offer) != leader
+
+    best = min(offers, key=rank)
+    currency = best.currency or memory.currency
+    references = dict(memory.references) if currency == memory.currency else {}
+    if leader and memory.reference and currency == memory.currency:
+        references[leader] = memory.reference
+    if _key(best) != leader:
+        memory = replace(memory, reference=references.get(_key(best)), rises=())
+    others = {
+        _key(offer): min(filter(None, (offer.price, references.get(_key(offer)))), default=None)
+        for offer in offers
+        if _key(offer) != _key(best) and sight(watch, offer).state is not Availability.MARKETPLACE_ONLY
+    }
+    kept = {key: price for key, price in others.items() if price}
+    return Choice(best, replace(memory, variant_id=_key(best), references=kept))
+
+
+def _key(offer: Offer) -> str:
+    return f"{offer.variant_id or offer.variant or offer.sku or offer.title}|{offer.seller}"
+
+
+def _with_main(main: Offer, listed: Sequence[Offer]) -> list[Offer]:
+    """The page says most about the variant that it shows, and the others share its title and seller."""
+    return [
+        main
+        if _is_same(each, main)
+        else replace(
+            each,
+            title=each.title or main.title,
+            image=each.image or main.image,
+            currency=each.currency or main.currency,
+            seller=each.seller or main.seller,
+            seller_is_retailer=each.seller_is_retailer if each.seller else main.seller_is_retailer,
+        )
+        for each in listed
+    ]
+
+
+def _is_same(one: Offer, other: Offer) -> bool:
+    if one.variant_id and other.variant_id:
+        return one.variant_id == other.variant_id
+    return bool(one.variant) and one.variant == other.variant
+
+
+def _followed(target: Target, variants: Sequence[Offer]) -> Sequence[Offer]:
+    memory = target.memory
+    if memory.variant_id or memory.variant_name:
+        # Shops rename variants and renumber them, but seldom both at once.
+        return _with_id(variants, memory.variant_id)[:1] or [
+            each for each in variants if each.variant and fold(each.variant) == fold(memory.variant_name)
+        ]
+    if target.variant:
+        return _named(variants, target.variant)
+    coded = [each for each in variants if identifies(each, target.sku, target.ean)]
+    return coded if len(coded) == 1 else _with_id(variants, _id_in(target.url))[:1]
+
+
+def _with_id(variants: Sequence[Offer], wanted: str) -> list[Offer]:
+    return [each for each in variants if wanted and wanted in (each.variant_id, each.sku)]
+
+
+def _named(variants: Sequence[Offer], name: str) -> list[Offer]:
+    """By its whole name, its id, or some of its options in any order: "m blue" is "Blue / M", and "blue" is no navy."""
+    return (
+        [each for each in variants if fold(each.variant) == fold(name)]
+        or _with_id(variants, name)
+        or [each for each in variants if words(name) and sorted(words(each.variant)) == sorted(words(name))]
+        or [each for each in variants if words(name) and _has_options(each.variant, words(name))]
+    )
+
+
+def _has_options(variant: str, wanted: Sequence[str]) -> bool:
+    options = (words(option.rpartition(": ")[2]) for option in _OPTION_BREAK.split(variant))
+    return {word for option in options if set(option) <= set(wanted) for word in option} == set(wanted)
+
+
+def _id_in(url: str) -> str:
+    return next((value for key, value in parse_qsl(urlsplit(url).query) if key.lower() in _VARIANT_PARAMETERS), "")
+
+
+def _names(variants: Sequence[Offer]) -> str:
+    return one_line(", ".join(each.variant or each.variant_id for each in variants), 300)

@@ -1,0 +1,149 @@
+"""The browser tier, in a real Chromium."""
+
+import asyncio
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from aiohttp import web as http
+
+from tantalus.fetch.browser import fetcher
+from tantalus.fetch.browser.pool import Profile
+from tantalus.fetch.values import FailureKind, Request
+from tests.ladder.shops import CHALLENGE, HTML, is_browser, only_for, serve_by_script
+from tests.support.pages import OUT, product_page
+from tests.support.standin import StandIn
+from tests.support.world import KETTLE, eventually
+
+on_linux = pytest.mark.skipif(not Path("/proc/self").exists(), reason="finds processes in /proc")
+
+
+def agents(world, url=KETTLE):
+    return ["browser" if is_browser(visit) else "plain" for visit in world.web.visits_to(url)]
+
+
+def children(parent=None):
+    """Of this test's process, by default: the driver, whose child is Chromium."""
+    tasks = Path(f"/proc/{parent or os.getpid()}/task").glob("*/children")
+    return [int(pid) for task in tasks for pid in task.read_text().split()]
+
+
+@on_linux
+async def test_a_shop_that_draws_by_script_alerts_and_the_browser_stops_when_idle(browsing):
+    world, browser, others = browsing, browsing.daemon.parts.browser, children()
+    extras = "<img src=/photo.png><style>@font-face{font-family:a;src:url(/a.woff2)}*{font-family:a}</style>"
+    serve_by_script(world.web, KETTLE, product_page(state=OUT) + extras)
+    assert (await world.call("watch_url", url=KETTLE))["check"]["state"] == "OUT_OF_STOCK"
+    serve_by_script(world.web, KETTLE, product_page())
+    await world.advance(3600)
+    await world.advance(60)
+    assert (await world.raised(), browser.state) == (["RESTOCK"], "running")
+    assert agents(world) == ["plain", "browser", "browser", "browser"]
+    assert "HeadlessChrome" in world.web.visits_to(KETTLE)[-1].headers["User-Agent"]
+    asked = {(visit.host, visit.path) for visit in world.web.visits if visit.host != "127.0.0.1"}
+    paths = ("/robots.txt", "/p/kettle", "/app.js", "/api/p/kettle")
+    assert asked - {("shop.example", "/favicon.ico")} == {("shop.example", path) for path in paths}
+    await world.advance(180)
+    assert (browser.state, children()) == ("idle", others)
+
+
+async def test_a_403_steps_up_once_and_plain_http_gets_another_try_after_a_week(browsing):
+    world = browsing
+    target_id = await world.watch(only_for(is_browser, refusal=""))
+    assert ((await world.target(target_id))["last_price"], agents(world)) == (40, ["plain", "browser"])
+    world.web.serve(KETTLE, product_page())
+    await world.advance(8 * 86400)
+    await world.advance(3600)
+    assert agents(world)[2:] == ["plain", "plain"]
+    await world.show(only_for(lambda _: False, refusal=""))
+    await world.call("target_check", target_id=target_id)
+    assert ((await world.target(target_id))["status"], agents(world)[4:]) == ("needs_human", ["plain", "browser"])
+
+
+async def test_a_page_that_is_drawn_late_is_waited_for(browsing, monkeypatch):
+    monkeypatch.setattr(fetcher, "READY_WITHIN_S", 60)
+    serve_by_script(browsing.web, KETTLE, product_page())
+    late = (
+        "setTimeout(async () => document.write(await (await fetch('/api/p/kettle')).text()) || document.close(), 1500)"
+    )
+    browsing.web.serve("https://shop.example/app.js", late, headers={"Content-Type": "text/javascript"})
+    assert (await browsing.call("inspect_url", url=KETTLE))["offers"][0]["price"] == 40
+
+
+async def test_the_browser_obeys_the_guard_and_robots_txt(browsing):
+    world = browsing
+    world.web.serve("https://shop.example/robots.txt", "User-agent: *\nDisallow: /closed")
+    async with StandIn() as private:
+        prying = (
+            f"<iframe src={private.url}/frame></iframe><script>fetch('{private.url}/fetch');"
+            f"new WebSocket('ws://127.0.0.1:{private.port}/socket')</script>"
+        )
+        world.web.serve("http://shop.example/p/kettle", product_page() + prying)
+        world.web.serve("https://shop.example/in", "", 302, {"Location": private.url})
+        world.web.serve("https://shop.example/moved", "", 302, {"Location": "/closed"})
+        urls = ("http://shop.example/p/kettle", *(f"https://shop.example/{path}" for path in ("in", "moved", "closed")))
+        page, *refused = [await world.daemon.parts.browser_fetcher.fetch(Request(url)) for url in urls]
+        assert (page.status, private.visits) == (200, [])
+    assert [each.kind for each in refused] == [FailureKind.UNSAFE, FailureKind.ROBOTS, FailureKind.ROBOTS]
+    assert world.web.visits_to("https://shop.example/closed") == []
+
+
+async def test_a_profile_keeps_its_own_login_over_a_restart_and_stays_on_its_domains(browsing):
+    world, market = browsing, Profile("market", ("shop.example",))
+    page = "<script src=https://tracker.example/t.js></script>"
+    world.web.serve(KETTLE, page, headers={"Set-Cookie": "login=ana"})
+    await world.daemon.parts.browser_fetcher.fetch(Request(KETTLE), profile=market)
+    await world.restart()
+    await world.daemon.parts.browser_fetcher.fetch(Request(KETTLE), profile=market)
+    assert world.web.visits_to("https://tracker.example/t.js") == []
+    await world.daemon.parts.browser_fetcher.fetch(Request(KETTLE))
+    assert [visit.headers.get("Cookie") for visit in world.web.visits_to(KETTLE)] == [None, "login=ana", None]
+
+
+async def test_a_page_that_never_answers_holds_up_no_other(browsing):
+    world, released = browsing, asyncio.Event()
+
+    async def stall(_):
+        await released.wait()
+        return http.Response(body=product_page(), headers=HTML)
+
+    world.web.serve("https://slow.example/p", stall)
+    world.web.serve(KETTLE, product_page())
+    slow = asyncio.create_task(world.call("inspect_url", url="https://slow.example/p", tier="browser"))
+    await eventually(lambda: world.web.visits_to("https://slow.example/p"), 90)
+    assert (await world.call("inspect_url", url=KETTLE, tier="browser"))["fetch"]["tier"] == "browser"
+    assert not slow.done()
+    released.set()
+    assert (await slow)["fetch"]["ok"]
+
+
+@pytest.mark.slow
+async def test_a_script_that_never_ends_fails_its_own_check_only(browsing, monkeypatch):
+    target_id = await browsing.watch(fetch_tier="browser")
+    with monkeypatch.context() as patched:
+        patched.setattr(fetcher, "PAGE_TIMEOUT_S", 3)
+        browsing.web.serve(KETTLE, "<script>for(;;);</script>")
+        assert "did not finish" in (await browsing.call("target_check", target_id=target_id))["error"]
+    browsing.web.serve(KETTLE, product_page())
+    assert (await browsing.call("target_check", target_id=target_id))["ok"]
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "fault",
+    ["crash", pytest.param("hang", marks=pytest.mark.slow), pytest.param("driver crash", marks=pytest.mark.slow)],
+)
+async def test_the_next_check_works_after_the_browser_has_failed(browsing, fault):
+    others = children()
+    target_id = await browsing.watch(fetch_tier="browser")
+    [driver] = set(children()) - set(others)
+    [chromium] = children(driver)
+    os.kill(driver if fault == "driver crash" else chromium, signal.SIGSTOP if fault == "hang" else signal.SIGKILL)
+    assert (await browsing.call("target_check", target_id=target_id))["ok"]
+    assert driver not in children()
+
+
+async def test_a_challenge_that_is_no_403_is_not_tried_in_the_browser(browsing):
+    target = await browsing.target(await browsing.watch(CHALLENGE))
+    assert (target["status"], agents(browsing)) == ("needs_human", ["plain"])

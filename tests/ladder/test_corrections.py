@@ -1,0 +1,72 @@
+import pytest
+
+from tests.ladder.shops import two_price_page
+from tests.support.pages import OUT
+from tests.support.world import KETTLE
+
+PAN = "https://shop.example/p/pan"
+MEMBERS = "css:.member-price"
+
+
+async def test_a_picked_candidate_holds_for_the_shop_and_raises_no_false_drop(world):
+    kettle = await world.watch(two_price_page())
+    pan = await world.watch(two_price_page("80.00", "60.00", name="Iron pan"), PAN)
+    candidates = (await world.call("target_candidates", target_id=kettle))["candidates"]
+    locator = next(each["locator"] for each in candidates if each["price"] == 25)
+    assert (await world.call("target_correct", target_id=kettle, price=locator))["check"]["price"] == 25
+    await world.restart()
+    await world.advance(60)
+    assert (await world.target(pan))["last_price"] == 60
+    await world.show(two_price_page(members="20.00"))
+    [event] = await world.events()
+    assert (event["type"], event["price"], event["old_price"]) == ("PRICE_DROP", 20, 25)
+
+
+async def test_undoing_forgets_the_wrong_lowest_price(world):
+    kettle = await world.watch(two_price_page())
+    await world.call("target_correct", target_id=kettle, price=MEMBERS)
+    await world.advance(60)
+    undone = await world.call("target_correct", target_id=kettle, price="")
+    assert (undone["target"]["last_price"], undone["target"]["min_price"], undone["correction"]["price"]) == (
+        40,
+        40,
+        "",
+    )
+
+
+async def test_a_price_correction_loses_no_restock(world):
+    kettle = await world.watch(two_price_page(state=OUT))
+    world.web.serve(KETTLE, two_price_page())
+    await world.call("target_correct", target_id=kettle, price=MEMBERS)
+    await world.advance(60)
+    assert await world.raised() == ["RESTOCK"]
+
+
+async def test_a_stock_correction_is_no_restock_and_says_when_it_stops_matching(world):
+    page = two_price_page(state=OUT)
+    kettle = await world.watch(page.replace("</main>", "</main><footer><p id=truth>Add to cart</p></footer>"))
+    corrected = await world.call("target_correct", target_id=kettle, availability="css:#truth")
+    await world.advance(60)
+    assert (corrected["check"]["state"], await world.raised()) == ("IN_STOCK", [])
+    await world.show(page)
+    assert "stock correction" in (await world.target(kettle))["last_error"]
+
+
+async def test_a_price_correction_that_stops_matching_says_so_and_reads_no_other_price(world):
+    kettle = await world.watch(two_price_page())
+    await world.call("target_correct", target_id=kettle, price=MEMBERS)
+    await world.show(two_price_page("15.00", members=""))
+    target = await world.target(kettle)
+    assert (target["last_price"], await world.raised()) == (None, [])
+    assert "price correction" in target["warnings"][0]
+    await world.show(two_price_page())
+    assert "warnings" not in await world.target(kettle)
+
+
+@pytest.mark.parametrize("arguments", [{"price": "css:[["}, {"price": "css:.absent"}, {"availability": "?"}, {}])
+async def test_a_locator_that_cannot_work_is_refused_and_changes_nothing(world, arguments):
+    kettle = await world.watch(two_price_page())
+    await world.call("target_correct", target_id=kettle, price=MEMBERS)
+    assert (await world.refusal("target_correct", target_id=kettle, **arguments)).code == "invalid"
+    listed = await world.call("target_candidates", target_id=kettle)
+    assert listed["correction"] == {"price": MEMBERS, "availability": ""}

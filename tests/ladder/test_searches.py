@@ -1,0 +1,130 @@
+from decimal import Decimal
+
+import pytest
+
+from tantalus.domain.config import ProductConfig
+from tantalus.domain.events import EventType
+from tantalus.domain.offers import Availability, Offer, StockBasis
+from tantalus.domain.watching import Memory, Start, Target, Watch, Watcher
+from tantalus.rules.decide import decide
+from tantalus.rules.sighting import sight
+from tantalus.rules.terms import matches
+from tantalus.rules.tiles import keys_of
+from tests.ladder.shops import search_page, slug
+from tests.support.pages import product_page
+from tests.support.world import KETTLE
+
+SEARCH = "https://shop.example/search?q=kettle"
+OTHERS = ("Iron pan", "Oak spoon", "Kettle cover", "Tea towel")
+
+
+def serve(world, *titles):
+    world.web.serve(SEARCH, search_page(*titles, *OTHERS))
+    for title in titles:
+        world.web.serve(f"https://shop.example/p/{slug(title)}", product_page("30.00", name=title))
+
+
+async def watch_search(world, policies=None, **product):
+    config = {"product": {"terms": ["kettle"], "exclude": ["cover"], **product}, "policies": policies or {}}
+    watcher = await world.call("watcher_create", name="Kettles", mode="availability", config=config)
+    return await world.call("target_add", watcher_id=watcher["id"], url=SEARCH)
+
+
+async def followed(world):
+    return [each["last_title"] for each in (await world.call("target_list"))["targets"] if each["source_level"] == 1]
+
+
+@pytest.mark.parametrize(
+    ("product", "text", "expected"),
+    [
+        ({"terms": ["pokemon", "30"]}, "Caja POKÉMON 30 aniversario", True),
+        ({"terms": ["pokemon", "30"]}, "Caja Pokémon 300", False),
+        ({"terms": list("abcde")}, "a b c", True),
+        ({"terms": list("abcde")}, "a b", False),
+        ({"terms": list("abcde"), "must": ["e"]}, "a b c d", False),
+        ({"terms": ["spark"], "exclude": ["rtx 50"]}, "RTX-50 Spark", False),
+        ({"terms": ["spark"], "exclude": ["rtx 50"]}, "RTX Spark 50", True),
+    ],
+)
+def test_terms_match_whole_words_without_accents(product, text, expected):
+    assert matches(ProductConfig(**product), text) is expected
+
+
+def test_a_tile_is_known_again_whatever_its_link_carries():
+    def key(query):
+        return keys_of([Offer(title="Kettle", url=f"https://shop.example/view?{query}")])
+
+    assert key("id=7&position=1&qid=a") == key("position=4&id=7") != key("id=8")
+
+
+async def test_the_first_check_is_quiet_and_a_new_matching_tile_alerts_once_and_is_followed(world):
+    serve(world, "Copper kettle")
+    added = await watch_search(world)
+    assert (added["check"]["matched_offers"], added["target"]["status"]) == (1, "active")
+    serve(world, "Copper kettle", "Glass kettle", "Bread knife")
+    for _ in range(4):
+        await world.advance(3 * 3600)
+    assert await world.raised() == ["NEW_SKU"]
+    assert world.inbox.titles == ["New product: Glass kettle"]
+    assert await followed(world) == ["Copper kettle", "Glass kettle"]
+
+
+async def test_a_deleted_product_stays_deleted_and_one_that_returns_is_not_new(world):
+    serve(world, "Copper kettle")
+    await watch_search(world)
+    await world.call("target_delete", id="t2", confirm=True)
+    await world.show(search_page(*OTHERS), SEARCH)
+    await world.show(search_page("Copper kettle", *OTHERS), SEARCH)
+    assert (await followed(world), await world.raised()) == ([], [])
+
+
+async def test_more_than_ten_new_tiles_are_told_over_two_checks_and_followed_up_to_max_targets(world):
+    serve(world)
+    search = (await watch_search(world, max_targets=3))["target"]["id"]
+    serve(world, *(f"Kettle {number}" for number in range(12)))
+    checks = [await world.call("target_check", target_id=search) for _ in range(3)]
+    assert [len(check["events"]) for check in checks] == [10, 2, 0]
+    assert len(await followed(world)) == 2
+    assert "max_targets" in (await world.target(search))["warnings"][0]
+
+
+async def test_the_first_product_of_an_empty_search_is_news(world):
+    world.web.serve(SEARCH, "<title>Search</title><h1>Search</h1><p>No results for kettle.</p>")
+    assert (await watch_search(world))["target"]["status"] == "active"
+    serve(world, "Copper kettle")
+    await world.advance(3600)
+    assert await world.raised() == ["NEW_SKU"]
+
+
+async def test_a_failed_first_check_does_not_make_every_tile_new(world):
+    world.web.serve(SEARCH, "", 500)
+    await watch_search(world)
+    serve(world, "Copper kettle")
+    await world.advance(3 * 3600)
+    assert (await followed(world), await world.raised()) == (["Copper kettle"], [])
+
+
+async def test_a_new_tile_over_the_ceiling_is_only_logged(world):
+    serve(world)
+    await watch_search(world, {"price_ceiling": 20}, auto_track_new_skus=False)
+    await world.show(search_page("Copper kettle", *OTHERS), SEARCH)
+    assert (await world.raised(), await world.raised("logged"), await followed(world)) == ([], ["NEW_SKU"], [])
+
+
+async def test_a_product_page_that_turns_into_a_list_is_no_state(world):
+    target_id = await world.watch()
+    await world.show(search_page("Glass kettle", *OTHERS, price="5.00"), KETTLE)
+    [target] = (await world.call("target_list"))["targets"]
+    assert (target["id"], target["last_price"], target["stale"], await world.raised()) == (target_id, 40, True, [])
+    assert "list of products" in target["last_error"]
+
+
+@pytest.mark.parametrize(("store", "news"), [("Madrid Sol (12)", [EventType.LOCAL_RESTOCK]), ("Bilbao (123)", [])])
+def test_only_the_shelves_of_named_stores_count(store, news):
+    memory = Memory(Start.DONE, Availability.OUT_OF_STOCK)
+    target = Target(watcher_id="w1", url=KETTLE, created_ts=0, store_ids=("12",), memory=memory)
+    watch = Watch(Watcher(name="Kettle", created_ts=0), target)
+    shelves = {store: Availability.IN_STOCK}
+    offer = Offer(Availability.OUT_OF_STOCK, Decimal(40), store_availability=shelves, stock_basis=StockBasis.CONTROL)
+    events = decide(watch, sight(watch, offer), pending=[], recent=[], now=0).events
+    assert [(event.type, event.data.shop) for event in events] == [(kind, f"shop.example ({store})") for kind in news]
