@@ -27,9 +27,9 @@ _HEALTH_PHRASES = {
 def compose(events: Sequence[Event], language: str, now: float) -> Notice:
     """One notice for the events of one message."""
     ranked = sorted(events, key=lambda event: (-event.severity.rank, list(EventType).index(event.type)))
-    by_item: dict[tuple[str, str], list[Event]] = {}
+    by_item: dict[tuple[str, str, str], list[Event]] = {}
     for event in ranked:
-        by_item.setdefault((event.url, event.data.shop), []).append(event)
+        by_item.setdefault((event.url, event.data.shop, event.title), []).append(event)  # variants share an address
     lead, items = ranked[0], list(by_item.values())
     if len(items) == 1:
         title, lines = headline(lead, language), list(_one_item(ranked, language))
@@ -86,8 +86,9 @@ def _one_item(events: Sequence[Event], language: str) -> Iterator[str]:
     yield from details(events, language)
     if lead.data.date:
         yield phrases.EXPECTED(language, date=format_date(lead.data.date, "long", locale=language))
-    if lead.data.limit and any(event.type is EventType.PRICE_THRESHOLD_CROSSED for event in events):
-        yield phrases.WITHIN_LIMIT(language, price=_price(lead.data.limit, lead, language))
+    crossed = (event.data.limit for event in events if event.type is EventType.PRICE_THRESHOLD_CROSSED)
+    if limit := min(filter(None, crossed), default=None):
+        yield phrases.WITHIN_LIMIT(language, price=_price(limit, lead, language))
     if lead.new_state and lead.new_state.buyable:
         yield _against_history(lead, language)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
+from tantalus.v1 import browser_pb2
 from tantalus.v1 import events_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
@@ -17,6 +18,26 @@ class Calls(ABC):
 
     @abstractmethod
     def _stream(self, request: Message) -> Iterator[Any]: ...
+
+    def resolve_target(self, request: browser_pb2.ResolveTargetRequest) -> browser_pb2.ResolveTargetResponse:
+        "Open a blocked page in a window on the daemon's screen, for a person to answer its CAPTCHA or login. Waits up to three minutes for the page to show or the window to be closed, then checks the target again."
+        return self._call(request)
+
+    def open_live_page(self, request: browser_pb2.OpenLivePageRequest) -> browser_pb2.OpenLivePageResponse:
+        "Open a target's page in the daemon's browser, to be driven from afar. It closes after five minutes without input. A page that is already open for the target is returned as it is."
+        return self._call(request)
+
+    def stream_live_page(self, request: browser_pb2.StreamLivePageRequest) -> Iterator[browser_pb2.StreamLivePageResponse]:
+        'Stream pictures of a live page: one at once, then one whenever it changes. The stream ends when the page closes.'
+        return self._stream(request)
+
+    def send_live_input(self, request: browser_pb2.SendLiveInputRequest) -> browser_pb2.SendLiveInputResponse:
+        "Pass a person's taps, scrolls and keys to a live page, in order."
+        return self._call(request)
+
+    def close_live_page(self, request: browser_pb2.CloseLivePageRequest) -> browser_pb2.CloseLivePageResponse:
+        "Close a live page, lift the shop's block and check the target again."
+        return self._call(request)
 
     def list_events(self, request: events_pb2.ListEventsRequest) -> events_pb2.ListEventsResponse:
         'List what has happened, newest first: restocks, price drops and problems.'
@@ -128,6 +149,14 @@ class Calls(ABC):
 
     def inspect_url(self, request: targets_pb2.InspectUrlRequest) -> targets_pb2.InspectUrlResponse:
         'Read the price and stock of any page once, with evidence, without watching it.'
+        return self._call(request)
+
+    def list_page_candidates(self, request: targets_pb2.ListPageCandidatesRequest) -> targets_pb2.ListPageCandidatesResponse:
+        'Fetch a watched page and list every price and stock text on it, to find the right one when a reading is wrong.'
+        return self._call(request)
+
+    def correct_target(self, request: targets_pb2.CorrectTargetRequest) -> targets_pb2.CorrectTargetResponse:
+        "Say where a shop's price or stock really is, and check the target again. It holds for all of that shop's pages. Their next readings are new baselines. A locator that finds nothing on this target's page is refused."
         return self._call(request)
 
     def watch_url(self, request: watchers_pb2.WatchUrlRequest) -> watchers_pb2.WatchUrlResponse:

@@ -156,16 +156,18 @@ class WatcherDetail(_message.Message):
     def __init__(self, watcher: _Optional[_Union[Watcher, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., recent_events: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class WatchUrlRequest(_message.Message):
-    __slots__ = ("url", "below", "name", "interval_min")
+    __slots__ = ("url", "below", "name", "interval_min", "variant")
     URL_FIELD_NUMBER: _ClassVar[int]
     BELOW_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_MIN_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
     url: str
     below: str
     name: str
     interval_min: int
-    def __init__(self, url: _Optional[str] = ..., below: _Optional[str] = ..., name: _Optional[str] = ..., interval_min: _Optional[int] = ...) -> None: ...
+    variant: str
+    def __init__(self, url: _Optional[str] = ..., below: _Optional[str] = ..., name: _Optional[str] = ..., interval_min: _Optional[int] = ..., variant: _Optional[str] = ...) -> None: ...
 
 class WatchUrlResponse(_message.Message):
     __slots__ = ("watcher", "target", "check", "existing")
