@@ -7,8 +7,10 @@ from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
 from tantalus.alerts.outbox import Outbox
 from tantalus.alerts.recorder import Recorder
+from tantalus.clients.hub import Hub
 from tantalus.clients.llm import LanguageModel
 from tantalus.core.access import Access
+from tantalus.core.agenda import Agenda
 from tantalus.core.checker import Checker
 from tantalus.core.ladder import Ladder
 from tantalus.core.looking import Looker
@@ -34,6 +36,8 @@ class Parts:
     settings: SettingsKeeper
     access: Access
     transport: Transport
+    hub: Hub
+    agenda: Agenda
     pacer: Pacer
     fetcher: HttpFetcher
     browser: Browser

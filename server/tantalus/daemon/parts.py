@@ -9,8 +9,10 @@ from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
 from tantalus.alerts.outbox import Outbox
 from tantalus.alerts.recorder import Recorder
+from tantalus.clients.hub import Hub
 from tantalus.clients.llm import LanguageModel
 from tantalus.core.access import Access
+from tantalus.core.agenda import Agenda
 from tantalus.core.checker import Checker
 from tantalus.core.ladder import Ladder
 from tantalus.core.looking import Looker
@@ -52,6 +54,8 @@ async def build_parts(
     stack.push_async_callback(outbox.stop, STOP_GRACE_S)
     recorder = Recorder(channels, feed)
     await asyncio.gather(settings.load(), access.load(), pacer.load(), outbox.resume())
+    hub = Hub(transport, environment, variables, clock)
+    stack.push_async_callback(hub.flush)
     return Parts(
         environment=environment,
         variables=variables,
@@ -60,6 +64,8 @@ async def build_parts(
         settings=settings,
         access=access,
         transport=transport,
+        hub=hub,
+        agenda=Agenda(settings, clock),
         pacer=pacer,
         fetcher=fetcher,
         browser=browser,

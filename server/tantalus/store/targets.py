@@ -167,6 +167,10 @@ def buyable(tx: Tx, *, limit: int) -> list[Watch]:
     return _where(tx, _HAS_STATUS[TargetStatus.ACTIVE], table.c.last_state.in_(BUYABLE), limit=limit)
 
 
+def running_in(tx: Tx, states: Collection[Availability]) -> list[Watch]:
+    return _where(tx, _running, table.c.last_state.in_(list(states)))
+
+
 def needing_human(tx: Tx, *, limit: int) -> list[Watch]:
     return _where(tx, _unreadable, table.c.blocked | table.c.degraded, limit=limit)
 
