@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tantalus import __version__
-from tantalus.cli import output
+from tantalus.cli import output, pairing
 from tantalus.cli.output import AsJson
 from tantalus.environment import Environment, variables
 
@@ -37,6 +37,7 @@ async def _serve(environment: Environment) -> None:
         logger.info("Its data is in %s", environment.data_dir)
         for warning in await daemon.status.warnings():
             logger.warning("%s", warning)
+        await pairing.invite_first_device(daemon)
         await stop.wait()
     logger.info("Stopped")
 

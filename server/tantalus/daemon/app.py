@@ -2,9 +2,30 @@
 
 from contextlib import AsyncExitStack
 
+from tantalus.api.app import AppService
+from tantalus.api.devices import DeviceService
 from tantalus.core.parts import Parts
+from tantalus.core.scheduler import Job
 from tantalus.daemon.feature import Feature
+from tantalus.domain.clock import MINUTE
+from tantalus.features.app import bulk
+from tantalus.features.app.devices import Devices
+from tantalus.features.app.pairing import Pairing
+from tantalus.features.app.push import WebPush
+from tantalus.gateway import app_files
+from tantalus.gateway import pairing as pairing_route
 
 
 async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
-    return Feature()
+    devices = Devices(parts.store, parts.access, parts.clock)
+    await devices.load()
+    pairing, push = Pairing(devices, parts.settings, parts.environment, parts.clock), WebPush(parts, devices)
+    parts.channels.add_source(push.channels)
+    return Feature(
+        services=[AppService(parts), DeviceService(devices, pairing, push)],
+        routes=[*app_files.routes(), *pairing_route.routes(pairing)],
+        jobs=[
+            Job("discards", MINUTE, lambda: parts.store.write(bulk.delete_discarded, parts.clock()), watches=False),
+            Job("devices", MINUTE, devices.tidy, watches=False),
+        ],
+    )

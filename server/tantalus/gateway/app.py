@@ -9,11 +9,24 @@ from tantalus.api.dispatch import PUBLIC
 from tantalus.contract.descriptors import MAX_MESSAGE_BYTES
 from tantalus.core.access import Access
 from tantalus.domain.errors import ForbiddenError, NotFoundError, TantalusError
-from tantalus.gateway import agent, connect
+from tantalus.gateway import agent, connect, cookie
 from tantalus.gateway.guard import HostGuard
 from tantalus.gateway.requests import secret_of
 
-_HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer", "Cache-Control": "no-store"}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; worker-src 'self'; img-src 'self' data: blob:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": _POLICY,
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 def build_app(routes: Iterable[web.RouteDef], guard: HostGuard, access: Access) -> web.Application:
@@ -32,7 +45,7 @@ def build_app(routes: Iterable[web.RouteDef], guard: HostGuard, access: Access) 
             is_rpc = request.path.startswith("/tantalus.")
             return connect.error_response(error) if is_rpc else agent.error_response(error)
 
-    app = web.Application(middlewares=[gate], client_max_size=MAX_MESSAGE_BYTES)
+    app = web.Application(middlewares=[gate, cookie.renewal], client_max_size=MAX_MESSAGE_BYTES)
     app.add_routes(routes)
     app.on_response_prepare.append(_add_headers)
     return app

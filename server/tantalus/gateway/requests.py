@@ -4,10 +4,11 @@ from aiohttp import web
 
 from tantalus.api.dispatch import bearer
 from tantalus.domain.errors import TooLargeError
+from tantalus.gateway import cookie
 
 
 def secret_of(request: web.Request) -> str:
-    return bearer(request.headers.get("Authorization", ""))
+    return bearer(request.headers.get("Authorization", "")) or cookie.secret_in(request)
 
 
 async def body_of(request: web.Request) -> bytes:

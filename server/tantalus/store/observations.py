@@ -23,13 +23,15 @@ table = Table(
     required("http_status", Integer),
     required("confidence", Integer),
     required("factors", Json(tuple[Factor, ...])),
+    Column("gtin", Text, index=True),
 )
 
 
 def add(tx: Tx, observation: Observation) -> None:
     offer = observation.offer
     searchable = {"availability": offer.availability, "price": offer.price, "currency": offer.currency}
-    tx.execute(table.insert(), values_of(observation) | searchable)
+    gtin = offer.ean.lstrip("0") or None  # one product's UPC, EAN and GTIN-14 differ only in leading zeros
+    tx.execute(table.insert(), values_of(observation) | searchable | {"gtin": gtin})
 
 
 def latest(tx: Tx, target_id: str, limit: int) -> list[Observation]:

@@ -1,12 +1,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import Boolean, Float, Integer, Table, Text, func, select
 
 from tantalus.domain.errors import NotFoundError
-from tantalus.domain.watching import Mode, Watcher
+from tantalus.domain.text import fold
+from tantalus.domain.watching import MAX_NAME_LENGTH, Mode, Watcher
 from tantalus.store.database import Tx
-from tantalus.store.schema import Config, choice, key, metadata, record_of, required, values_of
+from tantalus.store.schema import Config, choice, key, metadata, owner, record_of, required, values_of
 
 table = Table(
     "watchers",
@@ -20,16 +22,32 @@ table = Table(
     required("discovery_interval_h", Integer),
     required("notes", Text),
     required("created_ts", Float),
+    required("sort_name", Text, server_default="", index=True),
     sqlite_autoincrement=True,
 )
+# Watchers whose deletion can still be undone. They are paused, and no list shows them.
+discards = Table(
+    "discards",
+    metadata,
+    owner("watcher_id", table.c.id, primary_key=True),
+    required("was_enabled", Boolean),
+    required("delete_ts", Float),
+)
+is_kept = table.c.id.not_in(select(discards.c.watcher_id))
 
 
 def add(tx: Tx, watcher: Watcher) -> Watcher:
-    return replace(watcher, id=tx.execute(table.insert().returning(table.c.id), values_of(watcher)).scalar_one())
+    return replace(watcher, id=tx.execute(table.insert().returning(table.c.id), _columns(watcher)).scalar_one())
 
 
 def save(tx: Tx, watcher: Watcher) -> None:
-    tx.execute(table.update().where(table.c.id == watcher.id), values_of(watcher))
+    tx.execute(table.update().where(table.c.id == watcher.id), _columns(watcher))
+    if watcher.enabled:  # as when its link is pasted again: it is wanted after all
+        tx.execute(discards.delete().where(discards.c.watcher_id == watcher.id))
+
+
+def _columns(watcher: Watcher) -> dict[str, Any]:
+    return values_of(watcher) | {"sort_name": fold(watcher.name)[:MAX_NAME_LENGTH]}
 
 
 def get(tx: Tx, watcher_id: str) -> Watcher:
@@ -44,16 +62,18 @@ def by_ids(tx: Tx, ids: Iterable[str]) -> dict[str, Watcher]:
 
 
 def named(tx: Tx, name: str) -> list[Watcher]:
-    return [record_of(Watcher, row) for row in tx.execute(table.select().where(table.c.name == name).order_by("id"))]
+    query = table.select().where(table.c.name == name, is_kept).order_by(table.c.id)
+    return [record_of(Watcher, row) for row in tx.execute(query)]
 
 
 def page(tx: Tx, *, after: str = "", limit: int | None = None) -> list[Watcher]:
-    query = table.select().where(table.c.id > after).order_by(table.c.id).limit(limit)
+    query = table.select().where(table.c.id > after, is_kept).order_by(table.c.id).limit(limit)
     return [record_of(Watcher, row) for row in tx.execute(query)]
 
 
 def count(tx: Tx) -> int:
-    return tx.execute(select(func.count()).select_from(table)).scalar_one()
+    every, discarded = (tx.execute(select(func.count()).select_from(each)).scalar_one() for each in (table, discards))
+    return every - discarded
 
 
 def delete(tx: Tx, watcher_id: str) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
+from tantalus.v1 import app_pb2
 from tantalus.v1 import browser_pb2
 from tantalus.v1 import events_pb2
 from tantalus.v1 import system_pb2
@@ -18,6 +19,30 @@ class Calls(ABC):
 
     @abstractmethod
     def _stream(self, request: Message) -> Iterator[Any]: ...
+
+    def create_pairing_link(self, request: app_pb2.CreatePairingLinkRequest) -> app_pb2.CreatePairingLinkResponse:
+        'Create a link that pairs one device, once.'
+        return self._call(request)
+
+    def get_device(self, request: app_pb2.GetDeviceRequest) -> app_pb2.GetDeviceResponse:
+        'Get the calling device, and renew its cookie.'
+        return self._call(request)
+
+    def list_devices(self, request: app_pb2.ListDevicesRequest) -> app_pb2.ListDevicesResponse:
+        'List the paired devices.'
+        return self._call(request)
+
+    def revoke_device(self, request: app_pb2.RevokeDeviceRequest) -> app_pb2.RevokeDeviceResponse:
+        'Unpair a device at once. Any device may unpair itself; another needs admin.'
+        return self._call(request)
+
+    def subscribe_push(self, request: app_pb2.SubscribePushRequest) -> app_pb2.SubscribePushResponse:
+        'Send alerts to the calling device by Web Push, on a channel of its own.'
+        return self._call(request)
+
+    def unsubscribe_push(self, request: app_pb2.UnsubscribePushRequest) -> app_pb2.UnsubscribePushResponse:
+        'Stop Web Push to the calling device, and drop what was waiting for it.'
+        return self._call(request)
 
     def resolve_target(self, request: browser_pb2.ResolveTargetRequest) -> browser_pb2.ResolveTargetResponse:
         "Open a blocked page in a window on the daemon's screen, for a person to answer its CAPTCHA or login. Waits up to three minutes for the page to show or the window to be closed, then checks the target again."

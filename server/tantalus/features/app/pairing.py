@@ -1,0 +1,69 @@
+"""One-time links that pair a device. They are kept in memory, so a restart ends them."""
+
+import secrets
+from dataclasses import dataclass
+
+from tantalus.core.access import digest
+from tantalus.domain.access import Scope
+from tantalus.domain.clock import MINUTE, Clock
+from tantalus.domain.errors import InvalidError, Issue, UnauthorizedError
+from tantalus.domain.settings import CurrentSettings, origin
+from tantalus.domain.text import one_line
+from tantalus.domain.urls import host_of
+from tantalus.environment import Environment
+from tantalus.features.app.devices import Devices
+from tantalus.fetch.guard import is_loopback
+
+LINK_LIFE_S = 15 * MINUTE
+MAX_NAME_LENGTH = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+    scope: Scope | None
+    expires_ts: float
+
+    @property
+    def local_only(self) -> bool:
+        return is_loopback(host_of(self.url))
+
+
+class Pairing:
+    def __init__(self, devices: Devices, settings: CurrentSettings, environment: Environment, clock: Clock) -> None:
+        self._devices = devices
+        self._settings = settings
+        self._environment = environment
+        self._clock = clock
+        self._links: dict[str, Link] = {}
+
+    def create_link(self, scope: Scope | None, callers_origin: str) -> Link:
+        now, code = self._clock(), secrets.token_urlsafe(16)
+        # In the fragment, which reaches no proxy's log and no chat app's link preview.
+        link = Link(f"{self._address(callers_origin)}/#/pair?code={code}", scope, now + LINK_LIFE_S)
+        self._links = {key: each for key, each in self._links.items() if each.expires_ts > now} | {digest(code): link}
+        return link
+
+    async def pair(self, code: str, name: str) -> str:
+        """Returns the new device's secret."""
+        link = self._links.pop(digest(code.strip()), None)
+        if link is None or link.expires_ts <= self._clock():
+            raise UnauthorizedError(
+                "this link was already used, or has expired",
+                hint="Get a new one with `tantalus pair`, or in the settings of a paired device.",
+            )
+        return await self._devices.add(one_line(name, MAX_NAME_LENGTH) or "Browser", link.scope)
+
+    def _address(self, callers_origin: str) -> str:
+        try:
+            given = callers_origin and origin(callers_origin)
+        except ValueError as error:
+            raise InvalidError.of(Issue("origin", str(error))) from None
+        return self._settings()["app.url"] or given or self._listening_address()
+
+    def _listening_address(self) -> str:
+        environment, address = self._environment, self._environment.url_path.read_text()
+        names = [name for name in environment.allowed_hosts if "*" not in name]
+        if environment.host not in ("0.0.0.0", "::") or not names:
+            return address
+        return f"http://{names[0]}" if ":" in names[0] else f"http://{names[0]}:{address.rpartition(':')[2]}"

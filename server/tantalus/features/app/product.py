@@ -1,0 +1,41 @@
+"""What a product's history says about today's prices."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from tantalus.domain.clock import DAY
+from tantalus.domain.watching import Target, Watcher
+from tantalus.store import observations, products
+from tantalus.store.database import Tx
+
+MONTH_S = 30 * DAY
+MAX_TWINS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Discount:
+    list_price: Decimal | None = None
+    price_before_discount: Decimal | None = None  # only when the discount is false
+
+
+def discount_at(tx: Tx, target: Target, now: float) -> Discount:
+    latest = observations.latest(tx, target.id, 1)
+    if not latest or target.last_price is None or (latest[0].offer.list_price or 0) <= target.last_price:
+        return Discount()
+    # A discount that has run for the whole month is the usual price.
+    before = max(products.discount_start(tx, latest[0]), now - MONTH_S + 1)
+    lowest = observations.lowest_price(tx, target.id, target.last_currency, since=now - MONTH_S, before=before)
+    return Discount(latest[0].offer.list_price, lowest if lowest and lowest <= target.last_price else None)
+
+
+def lowest_since(tx: Tx, shops: Iterable[Target], currency: str, since: float) -> Decimal | None:
+    """A shop that was last read before the period says nothing about it."""
+    read = (shop for shop in shops if (shop.last_reading_ts or 0) >= since)
+    lows = (observations.lowest_price(tx, shop.id, currency, since=since, before=float("inf")) for shop in read)
+    return min(filter(None, lows), default=None)
+
+
+def joinable_twins(tx: Tx, watcher: Watcher) -> list[Watcher]:
+    twins = products.twins(tx, watcher.id, limit=MAX_TWINS)
+    return [twin for twin in twins if not products.share_a_page(tx, [watcher.id, twin.id])]

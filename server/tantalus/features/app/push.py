@@ -1,0 +1,117 @@
+"""Web Push. Each device is a channel of its own, so one that fails is retried without repeating on the others."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from functools import partial
+
+from yarl import URL
+
+from tantalus.alerts.channel import Channel, Delivery, Notice
+from tantalus.core.parts import Parts
+from tantalus.domain.clock import DAY, HOUR
+from tantalus.domain.devices import Device, Subscription
+from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.events import Severity
+from tantalus.domain.settings import Settings
+from tantalus.domain.text import one_line
+from tantalus.domain.urls import host_of, page_url
+from tantalus.features.app import push_crypto
+from tantalus.features.app.devices import Devices
+from tantalus.fetch.values import Failure, Request
+from tantalus.store import marks
+from tantalus.store.database import Tx
+
+KEPT_FOR_S = 7 * DAY  # by the push service, while the device is off
+SIGNATURE_LIFE_S = 12 * HOUR
+MAX_PAYLOAD_BYTES = 3993  # what is left of the 4,096 that every push service takes, after encryption
+MAX_REPLY_BYTES = 2**16
+# Push services demand a contact, and Apple's refuses a local one.
+NO_CONTACT = "mailto:tantalus@example.org"
+_PRIVATE_KEY = "push.private_key"
+
+
+class WebPush:
+    def __init__(self, parts: Parts, devices: Devices) -> None:
+        self._parts = parts
+        self._devices = devices
+
+    async def public_key(self) -> bytes:
+        return await asyncio.to_thread(push_crypto.public_key, await self._private_key())
+
+    async def subscribe(self, device_id: str, endpoint: str, p256dh: bytes, auth: bytes) -> None:
+        if not endpoint.startswith("https://"):
+            raise InvalidError.of(Issue("endpoint", "must be the https address that the browser gave"))
+        subscription = Subscription(page_url(endpoint, "endpoint"), *map(push_crypto.encoded, (p256dh, auth)))
+        try:
+            await asyncio.to_thread(push_crypto.encrypt, subscription, b"{}")
+        except ValueError:
+            raise InvalidError.of(Issue("p256dh", "is not a P-256 public key")) from None
+        await self._devices.subscribe(device_id, subscription)
+        await self._parts.outbox.reconsider()
+
+    def channels(self, settings: Settings) -> Iterator[Channel]:
+        for device in self._devices.all():
+            if device.subscription:
+                send = partial(self._send, device, device.subscription)
+                yield Channel(device.channel, f"Web Push to {device.token.name}", send)
+
+    async def _send(self, device: Device, subscription: Subscription, notice: Notice) -> Delivery:
+        request = await asyncio.to_thread(self._request, subscription, notice, await self._private_key())
+        reply = await self._parts.transport.exchange(request)
+        if isinstance(reply, Failure):
+            return Delivery(False, reply.message)
+        if reply.status in (404, 410):
+            await self._devices.drop_dead(device)
+            return Delivery(False, "the subscription has ended; open the app on that device to renew it")
+        if reply.status >= 300:
+            return Delivery(False, f"{host_of(request.url)} refused the push (HTTP {reply.status})")
+        return Delivery(True)
+
+    def _request(self, subscription: Subscription, notice: Notice, private_key: str) -> Request:
+        app_url = URL(self._parts.settings()["app.url"])
+        is_contact = app_url.scheme == "https" and "." in (app_url.raw_host or "")
+        authorization = push_crypto.authorization(
+            private_key,
+            audience=str(URL(subscription.endpoint).origin()),
+            contact=f"https://{app_url.raw_host}" if is_contact else NO_CONTACT,
+            expires_ts=self._parts.clock() + SIGNATURE_LIFE_S,
+        )
+        headers = {
+            "Authorization": authorization,
+            "Content-Encoding": "aes128gcm",
+            "Content-Type": "application/octet-stream",
+            "TTL": str(KEPT_FOR_S),
+            "Urgency": "normal" if notice.severity is Severity.LOW else "high",  # only high wakes a dozing phone
+        }
+        body = push_crypto.encrypt(subscription, payload_of(notice))
+        return Request(subscription.endpoint, headers=headers, body=body, max_bytes=MAX_REPLY_BYTES)
+
+    async def _private_key(self) -> str:
+        store = self._parts.store
+        kept = await store.read(marks.get, _PRIVATE_KEY)
+        return kept or await store.write(_keep_first, await asyncio.to_thread(push_crypto.new_private_key))
+
+
+def _keep_first(tx: Tx, private_key: str) -> str:
+    """Every subscription is tied to the key, so it is never replaced."""
+    private_key = marks.get(tx, _PRIVATE_KEY) or private_key
+    marks.put(tx, _PRIVATE_KEY, private_key)
+    return private_key
+
+
+def payload_of(notice: Notice) -> bytes:
+    """Without the links, which a notification cannot open, and without as many last lines as it takes to fit."""
+    links = {notice.url, *(event.url for event in notice.events)}
+    lines = [line for line in notice.body.splitlines() if line not in links]
+    lead = notice.events[0].id if notice.events else ""
+    is_one_item = len({event.url for event in notice.events}) == 1
+    fields = {
+        "title": one_line(notice.title, 200),
+        "url": f"/#/event/{lead}" if is_one_item else "/",
+        "tag": lead or "test",  # a message that is repeated after a crash replaces itself
+        "severity": notice.severity,
+    }
+    while len(payload := json.dumps(fields | {"body": "\n".join(lines)}).encode()) > MAX_PAYLOAD_BYTES:
+        lines.pop()
+    return payload

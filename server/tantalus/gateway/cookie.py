@@ -1,0 +1,39 @@
+"""The cookie in which a paired browser keeps its token."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tantalus.domain.clock import DAY
+
+LIFE_S = 400 * DAY  # the longest that browsers allow
+_RENEWED_BY = "/tantalus.v1.DeviceService/GetDevice"
+
+
+def secret_in(request: web.Request) -> str:
+    return request.cookies.get(_name(request), "") if _is_from_the_app(request) else ""
+
+
+def keep(request: web.Request, response: web.StreamResponse, secret: str) -> None:
+    is_https = request.headers.get("Origin", "").startswith("https://")  # a proxy may have ended the TLS
+    response.set_cookie(_name(request), secret, max_age=LIFE_S, httponly=True, samesite="Strict", secure=is_https)
+
+
+@web.middleware
+async def renewal(request: web.Request, handler: Handler) -> web.StreamResponse:
+    response = await handler(request)
+    if request.path == _RENEWED_BY and (secret := secret_in(request)):
+        keep(request, response, secret)
+    return response
+
+
+def _name(request: web.Request) -> str:
+    """Browsers share cookies between ports, and a demo must not unpair the real daemon beside it."""
+    return f"tantalus-{request.url.port}"
+
+
+def _is_from_the_app(request: web.Request) -> bool:
+    """SameSite still lets other ports and sibling hosts use the cookie. Over plain HTTP, only Origin tells."""
+    if relation := request.headers.get("Sec-Fetch-Site"):
+        return relation in ("same-origin", "none")
+    origin = request.headers.get("Origin")
+    return origin is None or origin.partition("://")[2] == request.host

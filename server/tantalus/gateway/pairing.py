@@ -1,0 +1,29 @@
+"""The route at which a browser trades a one-time code for its cookie."""
+
+from aiohttp import web
+from pydantic import BaseModel, ValidationError
+
+from tantalus.domain.errors import InvalidArgumentsError, Issue
+from tantalus.features.app.pairing import Pairing
+from tantalus.gateway import cookie
+
+MAX_BODY_BYTES = 4096  # anyone may call
+
+
+class _Body(BaseModel):
+    code: str
+    name: str = ""
+
+
+def routes(pairing: Pairing) -> list[web.RouteDef]:
+    async def pair(request: web.Request) -> web.Response:
+        try:
+            body = _Body.model_validate_json(await request.clone(client_max_size=MAX_BODY_BYTES).read())
+        except (ValidationError, web.HTTPRequestEntityTooLarge):
+            cure = f'must be JSON like {{"code": "…", "name": "My phone"}}, of at most {MAX_BODY_BYTES} bytes'
+            raise InvalidArgumentsError.of(Issue("body", cure)) from None
+        response = web.json_response({})
+        cookie.keep(request, response, await pairing.pair(body.code, body.name))
+        return response
+
+    return [web.post("/api/pair", pair)]
