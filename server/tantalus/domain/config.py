@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from tantalus.domain.events import EventType
+from tantalus.domain.radar_config import RadarConfig
 from tantalus.domain.sections import PRICE_KEYS as PRICE_KEYS
 from tantalus.domain.sections import Currency as Currency
 from tantalus.domain.sections import Lower as Lower
@@ -81,6 +82,7 @@ class Purchase(Section):
 class WatcherConfig(Section):
     product: ProductConfig = ProductConfig()
     policies: Policies = Policies()
+    radar: RadarConfig = RadarConfig()
     channels: Words = ()
     budget_category: str = Field("", max_length=80)
     source_ref: str = Field("", max_length=300)
