@@ -44,8 +44,12 @@ def is_browser(request):
     return "Chrome" in request.headers["User-Agent"]
 
 
-def shirt_page(*variants):
+def shirt_page(*variants, selected=None):
     """Each variant is (id, name, price, state)."""
+    options = "".join(
+        f"<option value={number}{' selected' * (number == selected)}>{name}</option>" for number, name, *_ in variants
+    )
+    choice = f"<form action=/cart><select name=size>{options}</select></form>" if selected else ""
     group = {
         "@context": "https://schema.org",
         "@type": "ProductGroup",
@@ -69,7 +73,7 @@ def shirt_page(*variants):
     }
     return (
         f"<!doctype html><html lang=en><title>Linen shirt</title><script type=application/ld+json>{json.dumps(group)}"
-        "</script><body><main><h1>Linen shirt</h1><p>Woven in Porto from flax grown in Normandy.</p></main>"
+        f"</script><body><main><h1>Linen shirt</h1>{choice}<p>Woven in Porto from flax grown in Normandy.</p></main>"
     )
 
 
@@ -83,7 +87,7 @@ def search_page(*titles, price="30.00"):
         f"<span class=price>{price} €</span><button>Add to cart</button></li>"
         for title in titles
     )
-    return f"<!doctype html><html lang=en><title>Search results</title><main><h1>Search results</h1><ul>{tiles}</ul>"
+    return f"<!doctype html><html lang=en><title>Search results</title><body><h1>Search results</h1><ul>{tiles}</ul>"
 
 
 def two_price_page(shown="40.00", members="25.00", state=IN, name="Copper kettle"):

@@ -95,6 +95,7 @@ async def test_a_profile_keeps_its_own_login_over_a_restart_and_stays_on_its_dom
     world.web.serve(KETTLE, page, headers={"Set-Cookie": "login=ana"})
     await world.daemon.parts.browser_fetcher.fetch(Request(KETTLE), profile=market)
     await world.restart()
+    assert await world.daemon.parts.browser.cookie_names(market) == {"login"}
     await world.daemon.parts.browser_fetcher.fetch(Request(KETTLE), profile=market)
     assert world.web.visits_to("https://tracker.example/t.js") == []
     await world.daemon.parts.browser_fetcher.fetch(Request(KETTLE))

@@ -44,7 +44,7 @@ async def test_a_price_correction_loses_no_restock(world):
 
 async def test_a_stock_correction_is_no_restock_and_says_when_it_stops_matching(world):
     page = two_price_page(state=OUT)
-    kettle = await world.watch(page.replace("</main>", "</main><footer><p id=truth>Add to cart</p></footer>"))
+    kettle = await world.watch(page.replace("</main>", "<p id=truth>Available</p></main>"))
     corrected = await world.call("target_correct", target_id=kettle, availability="css:#truth")
     await world.advance(60)
     assert (corrected["check"]["state"], await world.raised()) == ("IN_STOCK", [])

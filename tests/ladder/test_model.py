@@ -8,14 +8,16 @@ from tests.support.pages import product_page
 GOOD = {
     "is_product": True,
     "title": "The kettle",
-    "price_quote": "49.99 EUR",
+    "price_quote": "49.99 crowns",
     "availability": "IN_STOCK",
     "availability_quote": "yours by Friday",
 }
 
 
 def prose(stock="yours by Friday", comment=""):
-    return f"<title>Diary</title><!-- {comment} --><p>The kettle is {stock}, if you send me 49.99 EUR in an envelope."
+    return (
+        f"<title>Diary</title><!-- {comment} --><p>The kettle is {stock}, if you send me 49.99 crowns in an envelope."
+    )
 
 
 class Model:
@@ -53,8 +55,8 @@ async def test_a_quoted_answer_is_believed_and_can_alert(world, model):
 @pytest.mark.parametrize(
     "answer",
     [
-        GOOD | {"price_quote": "9.99 EUR", "availability_quote": "in stock"},
-        GOOD | {"price_quote": "99 EUR", "availability_quote": ""},
+        GOOD | {"price_quote": "9.99 crowns", "availability_quote": "in stock"},
+        GOOD | {"price_quote": "99 crowns", "availability_quote": ""},
         GOOD | {"price_quote": 49.99, "availability": ["IN_STOCK"]},
         GOOD | {"is_product": False},
         "no idea",
@@ -76,7 +78,7 @@ async def test_the_same_text_is_asked_about_once_even_after_a_restart(world, mod
 async def test_a_model_that_was_down_is_asked_again(world, model):
     model.answer = None
     target_id = await world.watch(prose())
-    assert "HTTP 500" in world.daemon.parts.model.state.last_error
+    assert "HTTP 500" in (await world.call("tantalus_status"))["llm"]["last_error"]
     model.answer = GOOD
     assert (await world.call("target_check", target_id=target_id))["price"] == 49.99
 

@@ -64,12 +64,17 @@ async def test_a_variant_that_vanishes_is_not_read_as_another(world, url, settin
 
 
 async def test_the_variant_first_shown_is_followed_when_the_shop_selects_another(world):
-    target_id = await world.watch(shirt_page(MEDIUM, SMALL), f"{SHIRT}?variant=12")
-    await world.call("target_update", target_id=target_id, url=SHIRT)
-    world.web.serve(SHIRT, shirt_page(MEDIUM, sold_out(SMALL)))
-    await world.advance()
-    await world.show(shirt_page(SMALL, MEDIUM), SHIRT)
+    target_id = await world.watch(shirt_page(sold_out(SMALL), MEDIUM, selected=12), SHIRT)
+    await world.show(shirt_page(SMALL, MEDIUM, selected=11), SHIRT)
     assert ((await world.target(target_id))["last_price"], await world.raised()) == (50, [])
+
+
+async def test_where_none_is_selected_another_variants_price_is_no_drop_and_a_true_cut_is(world):
+    target_id = await world.watch(shirt_page(sold_out(SMALL), MEDIUM), SHIRT)
+    await world.show(shirt_page(SMALL, MEDIUM), SHIRT)
+    assert ((await world.target(target_id))["last_price"], await world.raised()) == (30, [])
+    await world.show(shirt_page(at("20.00", SMALL), MEDIUM), SHIRT)
+    assert [(event["type"], event["old_price"]) for event in await world.events()] == [("PRICE_DROP", 30)]
 
 
 async def test_an_ambiguous_name_is_refused_and_leaves_nothing(world):

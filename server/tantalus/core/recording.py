@@ -264,7 +264,8 @@ def _essentials(offer: Offer) -> tuple[object, ...]:
     """What must differ for history to gain a row."""
     dates = offer.preorder_date, offer.restock_date
     what = offer.sku, offer.variant, offer.seller
-    return offer.availability, offer.price, offer.currency, what, dates, offer.store_availability
+    prices = offer.price, offer.list_price, offer.currency
+    return offer.availability, prices, what, dates, offer.store_availability
 
 
 def _ids(raised: Sequence[Event]) -> tuple[str, ...]:

@@ -22,6 +22,9 @@ _CLEARED = {"sku": "", "ean": "", "variant": "", "store_ids": ()}
 
 def add(tx: Tx, watcher: Watcher, url: str, settings: Changes, now: float, *, start: Start = Start.QUIET) -> Target:
     """`url` is one that `page_url` returned, and that the watcher does not follow yet."""
+    if watcher.sweeps:
+        problem = f"a watcher in the mode {watcher.mode} searches by itself and has no targets"
+        raise InvalidError.of(Issue("watcher_id", problem), hint="Add the page to a watcher in the mode availability.")
     due = now if watcher.enabled else None
     target = Target(watcher_id=watcher.id, url=url, created_ts=now, memory=Memory(start), next_check_ts=due)
     return targets.add(tx, _with_settings(target, settings))

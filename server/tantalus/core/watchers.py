@@ -11,7 +11,6 @@ from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Target, Watch, Watcher, placeholder_name
-from tantalus.rules.variants import ANY
 from tantalus.store import messages, sweeps, targets, watchers
 from tantalus.store.database import Tx
 
@@ -74,9 +73,7 @@ def config_warnings(config: WatcherConfig, where: str = "config") -> list[str]:
 
 
 def _follows(target: Target, variant: str) -> bool:
-    names = [target.variant]
-    if fold(target.variant) != ANY:
-        names += [target.memory.variant_name, target.memory.variant_id]
+    names = target.variant, target.memory.variant_name, target.memory.variant_id
     return fold(one_line(variant)) in map(fold, names)
 
 

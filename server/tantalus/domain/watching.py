@@ -79,7 +79,8 @@ class Memory:
     is_list: bool = False  # it has been read as a search or category page
     variant_id: str = ""  # the variant that all this is about
     variant_name: str = ""
-    references: Mapping[str, Decimal] = field(default_factory=dict)  # of the other variants, while any will do
+    leader: str = ""  # while any variant will do: the one that the reference is of
+    references: Mapping[str, Decimal] = field(default_factory=dict)  # of the others
     correction: Correction = field(default_factory=Correction)  # that the page was read with
     history_from: float | None = 0  # earlier prices were of something else; None until the next reading
 

@@ -48,23 +48,35 @@ def choose(watch: Watch, main: Offer, listed: Sequence[Offer]) -> Choice | NoCho
         if main.availability.buyable:
             return NoChoice(f'the page shows no variants, so "{name}" cannot be told from the others')
         return Choice(replace(main, price=None), memory)  # when all are sold out, shops often drop the choice
-    # Shops select the first variant in stock, so the one that is selected now is followed from here on.
-    return Choice(main, replace(memory, variant_id=main.variant_id, variant_name=main.variant) if listed else memory)
+    return Choice(main, _as_shown(watch, main, variants) if listed else memory)
+
+
+def _as_shown(watch: Watch, main: Offer, variants: Sequence[Offer]) -> Memory:
+    """Shops show the first variant in stock. One that is selected now is followed from here on."""
+    priced_alike = [each for each in variants if main.price and each.price == main.price]
+    shown = min(priced_alike, key=lambda each: _key(each) != watch.target.memory.leader, default=None)
+    memory = _led_by(watch, shown, variants) if shown else watch.target.memory
+    return replace(memory, variant_id=main.variant_id, variant_name=main.variant)
 
 
 def choose_any(watch: Watch, offers: Sequence[Offer]) -> Choice:
-    """The cheapest that can be bought. Each keeps its own reference price, so a cheaper one's return is no drop."""
-    memory = watch.target.memory
-    leader = memory.variant_id
+    """The cheapest that can be bought."""
 
     def rank(offer: Offer) -> tuple[bool, bool, Decimal, bool]:
         state = sight(watch, offer).state
         price = offer.price if state.buyable and offer.price else Decimal("Infinity")
         # While the state of one is unknown, it cannot be said that none can be bought.
         fits = state is not Availability.PREORDER if state.buyable else state is Availability.UNKNOWN
-        return not state.buyable, not fits, price, _key(offer) != leader
+        return not state.buyable, not fits, price, _key(offer) != watch.target.memory.leader
 
     best = min(offers, key=rank)
+    return Choice(best, _led_by(watch, best, offers))
+
+
+def _led_by(watch: Watch, best: Offer, offers: Sequence[Offer]) -> Memory:
+    """Each offer keeps its own reference price, so a cheaper one's return is no drop."""
+    memory = watch.target.memory
+    leader = memory.leader
     currency = best.currency or memory.currency
     references = dict(memory.references) if currency == memory.currency else {}
     if leader and memory.reference and currency == memory.currency:
@@ -77,7 +89,7 @@ def choose_any(watch: Watch, offers: Sequence[Offer]) -> Choice:
         if _key(offer) != _key(best) and sight(watch, offer).state is not Availability.MARKETPLACE_ONLY
     }
     kept = {key: price for key, price in others.items() if price}
-    return Choice(best, replace(memory, variant_id=_key(best), references=kept))
+    return replace(memory, leader=_key(best), references=kept)
 
 
 def _key(offer: Offer) -> str:

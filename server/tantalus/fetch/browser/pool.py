@@ -131,6 +131,16 @@ class Browser:
             finally:
                 await headless.close()
 
+    async def cookie_names(self, profile: Profile) -> set[str]:
+        """Tells whether a profile is logged in. Starts its Chromium, and is empty if that fails."""
+        tab = await self.open_tab(profile)
+        if isinstance(tab, Failure):
+            return set()
+        try:
+            return await tab.cookie_names()
+        finally:
+            await tab.close()
+
     async def stop_idle(self) -> None:
         for (_, visible), slot in list(self._slots.items()):
             async with slot.changing:

@@ -97,6 +97,12 @@ class Tab:
             return Failure(FailureKind.ERROR, f"the page is larger than {MAX_BODY_BYTES / 2**20:g} MB", reply.status)
         return Page(self.page.url, reply.status, body, headers, self._tier)
 
+    async def cookie_names(self) -> set[str]:
+        with suppress(Exception):  # Playwright reports a dead driver as a bare Exception
+            cookies = await asyncio.wait_for(self.chromium.context.cookies(), ANSWER_TIMEOUT_S)
+            return {cookie["name"] for cookie in cookies}
+        return set()
+
     async def close(self) -> None:
         on_close, self._on_close = self._on_close, None
         if on_close is None:
