@@ -9,6 +9,7 @@ from tests.support.world import KETTLE
 TEAPOT = "https://shop.example/p/teapot"
 
 SAMPLES = {
+    "agenda_list": {"first_day": "2027-03-01"},
     "channel_set": {"name": "tablet", "url": "json://127.0.0.1:1/tablet"},
     "config_export": {},
     "config_import": {"data": {"watchers": [{"name": "Teapot", "mode": "availability", "targets": [{"url": TEAPOT}]}]}},
@@ -36,10 +37,13 @@ SAMPLES = {
     "target_update": {"target_id": "$target", "label": "Mine", "clear": ["price_threshold"]},
     "telegram_find_chat_id": {},
     "watch_url": {"url": TEAPOT, "below": "19,90 €"},
+    "watcher_add": {"title": "Glass teapot", "url": TEAPOT, "budget": 20, "source_ref": "hoard://gifts/idea/1"},
     "watcher_create": {"name": "Teapot", "mode": "availability", "targets": [TEAPOT], "config": {"mood": "calm"}},
     "watcher_delete": {"id": "$watcher", "confirm": True},
     "watcher_get": {"watcher_id": "$watcher"},
     "watcher_list": {},
+    "watcher_mark_bought": {"watcher_id": "$watcher", "purchase_ref": "hoard://hub/purchase/7"},
     "watcher_run": {"watcher_id": "$watcher"},
     "watcher_update": {"watcher_id": "$watcher", "enabled": False},
+    "watchers_match_purchase": {"title": "Copper kettle", "url": KETTLE},
 }

@@ -12,10 +12,8 @@ ABBREVIATIONS = {"wid": "watcher_id", "tid": "target_id"}
 # Keys of features that Tantalus does not have.
 MAY_LACK = {
     "tantalus_overview": {"candidates", "chains_with_stock", "info", "releases", "top_listings"},
-    "tantalus_status": {"mail", "notify_via", "radar", "search_engines"},
+    "tantalus_status": {"mail", "radar", "search_engines"},
     "watcher_get": {"candidates", "info_sources"},
-    "notify_status": {"via"},
-    "notify_test": {"via"},
 }
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from typing import Any, Generic, TypeVar
 import protovalidate
 from google.protobuf.message import Message
 
+from tantalus.clients.hub import Hub
 from tantalus.contract.descriptors import Rpc, rpcs
 from tantalus.core.access import Access
 from tantalus.domain.access import Scope, Token
@@ -50,11 +52,14 @@ class Addition(Generic[Response]):
 
 
 class Dispatcher:
-    def __init__(self, services: Iterable[object], access: Access, additions: Sequence[Addition[Any]]) -> None:
+    def __init__(
+        self, services: Iterable[object], access: Access, hub: Hub, additions: Sequence[Addition[Any]]
+    ) -> None:
         """A service is named as in its proto file, and has a method `(request, caller)` for each RPC."""
         by_name = {f"tantalus.v1.{type(service).__name__}": service for service in services}
         self._handlers = {rpc.path: getattr(by_name[rpc.service], rpc.python_name) for rpc in rpcs()}
         self._access = access
+        self._hub = hub
         self._additions = additions
         self._calls: set[asyncio.Task[Message]] = set()
 
@@ -69,6 +74,19 @@ class Dispatcher:
         self._calls.add(task)
         task.add_done_callback(self._forget)
         return await asyncio.shield(task)
+
+    async def call_as_tool(self, rpc: Rpc, request: Message, secret: str, caller: str = "") -> Message:
+        """As `call`, and the family hub's bus hears of it: never of its arguments, which can be secrets."""
+        token, started, error = await self._access.identify(secret), time.monotonic(), {}
+        try:
+            return await self.call(rpc, request, secret)
+        except TantalusError as refusal:
+            error = {"error": refusal.code}
+            raise
+        finally:
+            outcome = {"ok": not error, "ms": round((time.monotonic() - started) * 1000), **error}
+            name = rpc.tool.name if rpc.tool else rpc.name
+            self._hub.announce("agent.call", {"tool": name, "caller": caller or token.name, **outcome})
 
     async def stream(self, rpc: Rpc, request: Message, secret: str) -> AsyncGenerator[Message, None]:
         with _only_our_errors(rpc):

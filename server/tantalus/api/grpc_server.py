@@ -35,7 +35,8 @@ async def build_server(dispatcher: Dispatcher) -> grpc.aio.Server:
 def _handler(dispatcher: Dispatcher, rpc: Rpc) -> "grpc.RpcMethodHandler[Any, Any]":
     async def unary(request: Message, context: Context) -> Message | None:
         try:
-            return await dispatcher.call(rpc, request, _secret(context))
+            call = dispatcher.call_as_tool if rpc.tool else dispatcher.call
+            return await call(rpc, request, _secret(context))
         except TantalusError as error:
             await _abort(context, error)
             return None

@@ -12,6 +12,7 @@ from tantalus.core.status import Status
 from tantalus.domain.access import Scope, Token
 from tantalus.domain.events import EventStatus
 from tantalus.domain.settings import SECRETS
+from tantalus.features.family import bus, notifier
 from tantalus.store import events, messages, runs, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.v1 import options_pb2
@@ -74,7 +75,8 @@ class SystemService:
         )
 
     async def test_channel(self, request: pb.TestChannelRequest, caller: Token) -> pb.TestChannelResponse:
-        return build(pb.TestChannelResponse, result=await self.parts.outbox.test(request.channel))
+        name = notifier.CHANNEL if request.via == "hub" else request.channel or bus.CHANNEL
+        return build(pb.TestChannelResponse, result=await self.parts.outbox.test(name))
 
     async def set_channel(self, request: pb.SetChannelRequest, caller: Token) -> pb.SetChannelResponse:
         await set_channel(self.parts.settings, self.parts.channels, request.name, request.url.strip())

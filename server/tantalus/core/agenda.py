@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from babel.dates import format_date
 
@@ -15,6 +15,7 @@ from tantalus.store import observations, targets
 from tantalus.store.database import Tx
 
 MAX_ENTRIES = 500
+MAX_SPAN = timedelta(days=400)
 _AWAITED = {
     Availability.COMING_SOON: Phrase("Próximamente en {shop}", "Coming soon at {shop}"),
     Availability.RESTOCK_SCHEDULED: Phrase("Restock previsto en {shop}", "Restock expected at {shop}"),
@@ -46,6 +47,11 @@ class Agenda:
     @property
     def today(self) -> date:
         return datetime.fromtimestamp(self._clock(), self._settings().zone).date()
+
+    def span(self, first: date | None, last: date | None) -> tuple[date, date]:
+        """From last week to 60 days ahead by default, in order, and no longer than the limit."""
+        first, last = sorted((first or self.today - timedelta(days=7), last or self.today + timedelta(days=60)))
+        return first, first + min(last - first, MAX_SPAN)
 
     def add_source(self, source: Source) -> None:
         self._sources.append(source)

@@ -75,7 +75,8 @@ class Daemon:
 
     async def _open_http(self, stack: AsyncExitStack) -> int:
         environment = self.parts.environment
-        routes = [*connect.routes(self.dispatcher), *AgentRoutes(self.dispatcher, self.status, environment).routes()]
+        agent = AgentRoutes(self.dispatcher, self.status, environment, self.parts.hub)
+        routes = [*connect.routes(self.dispatcher), *agent.routes()]
         routes += [route for feature in self.features for route in feature.routes]
         gateway = build_app(routes, HostGuard([*environment.allowed_hosts, environment.host]), self.parts.access)
         runner = web.AppRunner(gateway, handler_cancellation=True, access_log=None, shutdown_timeout=1)
@@ -122,7 +123,8 @@ async def open_daemon(
             SystemService(parts, status),
         ]
         services += [each for feature in features for each in feature.services]
-        dispatcher = Dispatcher(services, parts.access, [each for feature in features for each in feature.additions])
+        additions = [each for feature in features for each in feature.additions]
+        dispatcher = Dispatcher(services, parts.access, parts.hub, additions)
         for stop in (parts.checker.stop, parts.sweeps.stop, lanes.stop, dispatcher.stop, scheduler.stop):
             stack.push_async_callback(stop)
         yield Daemon(parts, lanes, scheduler, status, dispatcher, features)

@@ -9,17 +9,24 @@ from tantalus import __version__
 from tantalus.api.dispatch import Dispatcher
 from tantalus.api.errors import detail_of, status_of
 from tantalus.api.system import SERVICE_NAME
+from tantalus.clients.hub import APP_ID, Hub
 from tantalus.contract import codec
 from tantalus.contract.tools import INSTRUCTIONS, catalogue
 from tantalus.core.status import Status
 from tantalus.domain.errors import InvalidArgumentsError, Issue, TantalusError, UnavailableError, UnknownToolError
+from tantalus.domain.text import one_line
 from tantalus.environment import Environment
+from tantalus.gateway.agenda import AGENDA_PATH
 from tantalus.gateway.requests import body_of, secret_of
 
+FAMILY_PROTOCOL = "0.7.0"
 
-def error_response(error: TantalusError) -> web.Response:
+
+def error_response(error: TantalusError, path: str) -> web.Response:
     detail = codec.to_json(detail_of(error))
     envelope = {"error": detail.pop("message")} | {key: value for key, value in detail.items() if value}
+    if path == AGENDA_PATH:
+        envelope |= {"ok": False, "items": []}
     return web.json_response(envelope, status=status_of(error).http)
 
 
@@ -28,6 +35,7 @@ class AgentRoutes:
     dispatcher: Dispatcher
     status: Status
     environment: Environment
+    hub: Hub
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -49,15 +57,22 @@ class AgentRoutes:
                 "offline": self.environment.offline,
                 "counts": counts,
                 "scheduler": self.environment.scheduler,
+                "hoard_link": {
+                    "version": __version__,
+                    "family": FAMILY_PROTOCOL,
+                    "events": self.hub.sends_events,
+                    "app": APP_ID,
+                    "hub": self.hub.url,
+                },
             }
         )
 
     async def _tools(self, request: web.Request) -> web.Response:
         tools = [tool.describe() for tool in catalogue().values()]
-        return web.json_response({"instructions": INSTRUCTIONS, "app": "tantalus", "tools": tools})
+        return web.json_response({"instructions": INSTRUCTIONS, "app": APP_ID, "tools": tools})
 
     async def _call(self, request: web.Request) -> web.Response:
-        name, arguments = _parse_call(await body_of(request))
+        name, arguments, caller = _parse_call(await body_of(request))
         tool = catalogue().get(name)
         if tool is None:
             raise UnknownToolError(f"there is no tool {name[:80]!r}", hint="GET /api/agent/tools lists them.")
@@ -66,10 +81,11 @@ class AgentRoutes:
             message = codec.from_json(tool.rpc.request, arguments)
         except codec.ArgumentError as error:
             raise InvalidArgumentsError.of(Issue(error.loc, error.msg)) from None
-        return web.json_response(tool.present(await self.dispatcher.call(tool.rpc, message, secret_of(request))))
+        result = await self.dispatcher.call_as_tool(tool.rpc, message, secret_of(request), caller)
+        return web.json_response(tool.present(result))
 
 
-def _parse_call(body: bytes) -> tuple[str, codec.Json]:
+def _parse_call(body: bytes) -> tuple[str, codec.Json, str]:
     try:
         call = json.loads(body)
     except (ValueError, RecursionError):
@@ -81,4 +97,4 @@ def _parse_call(body: bytes) -> tuple[str, codec.Json]:
         raise InvalidArgumentsError.of(Issue("name", "must be the tool's name"))
     if not isinstance(arguments, dict):
         raise InvalidArgumentsError.of(Issue("arguments", "must be an object"))
-    return name, arguments
+    return name, arguments, one_line(str(call.get("caller") or ""), 80)

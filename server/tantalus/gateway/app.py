@@ -43,7 +43,7 @@ def build_app(routes: Iterable[web.RouteDef], guard: HostGuard, access: Access) 
             return await handler(request)
         except TantalusError as error:
             is_rpc = request.path.startswith("/tantalus.")
-            return connect.error_response(error) if is_rpc else agent.error_response(error)
+            return connect.error_response(error) if is_rpc else agent.error_response(error, request.path)
 
     app = web.Application(middlewares=[gate, cookie.renewal], client_max_size=MAX_MESSAGE_BYTES)
     app.add_routes(routes)

@@ -34,6 +34,7 @@ contents = Table(
 )
 _open = table.c.status.in_((MessageStatus.WAITING, MessageStatus.HELD)) & ~table.c.in_flight
 _undelivered = table.c.status.in_([status for status in MessageStatus if status is not MessageStatus.SENT])
+_unaccepted = table.c.sent_ts.is_(None)  # a held message that has this time is held by the far end, not by us
 
 
 def save(tx: Tx, message: Message) -> Message:
@@ -45,6 +46,10 @@ def save(tx: Tx, message: Message) -> Message:
 
 def attach(tx: Tx, message_id: str, event_id: str) -> None:
     tx.execute(contents.insert().prefix_with("OR IGNORE"), {"message_id": message_id, "event_id": event_id})
+
+
+def detach(tx: Tx, message_id: str, event_id: str) -> None:
+    tx.execute(contents.delete().where(contents.c.message_id == message_id, contents.c.event_id == event_id))
 
 
 def _newest(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Message]:
@@ -59,7 +64,8 @@ def get(tx: Tx, message_id: str) -> Message:
 
 
 def joinable(tx: Tx, channel: str, group_key: str) -> Message | None:
-    return next(iter(_newest(tx, table.c.group_key == group_key, table.c.channel == channel, _open, limit=1)), None)
+    alike = (table.c.group_key == group_key) & (table.c.channel == channel)
+    return next(iter(_newest(tx, alike, _open, _unaccepted, limit=1)), None)
 
 
 def carrying(tx: Tx, event_id: str) -> list[Message]:
@@ -100,7 +106,7 @@ def retry_now(tx: Tx, now: float, *, channel: str | None = None) -> None:
     """Makes due the messages that wait after a failure; with no channel named, the held ones too."""
     failed = (table.c.status == MessageStatus.WAITING) & (table.c.attempts > 0)
     chosen = failed & (table.c.channel == channel) if channel else failed | (table.c.status == MessageStatus.HELD)
-    tx.execute(table.update().where(chosen, table.c.not_before_ts > now).values(not_before_ts=now))
+    tx.execute(table.update().where(chosen, _unaccepted, table.c.not_before_ts > now).values(not_before_ts=now))
 
 
 def release_in_flight(tx: Tx, now: float) -> None:
@@ -108,11 +114,11 @@ def release_in_flight(tx: Tx, now: float) -> None:
 
 
 def count_undelivered(tx: Tx) -> int:
-    return tx.execute(select(func.count()).select_from(table).where(_undelivered)).scalar_one()
+    return tx.execute(select(func.count()).select_from(table).where(_undelivered, _unaccepted)).scalar_one()
 
 
 def count_failing(tx: Tx) -> int:
-    return tx.execute(select(func.count()).where(_undelivered, table.c.attempts > 0)).scalar_one()
+    return tx.execute(select(func.count()).where(_undelivered, _unaccepted, table.c.attempts > 0)).scalar_one()
 
 
 def delete(tx: Tx, message_id: str) -> None:

@@ -8,6 +8,7 @@ from google.protobuf.message import Message
 from tantalus.v1 import app_pb2
 from tantalus.v1 import browser_pb2
 from tantalus.v1 import events_pb2
+from tantalus.v1 import family_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
 from tantalus.v1 import watchers_pb2
@@ -94,6 +95,34 @@ class Calls(ABC):
 
     def resend_message(self, request: events_pb2.ResendMessageRequest) -> events_pb2.ResendMessageResponse:
         'Try again at once to deliver a message that is waiting, held or given up on.'
+        return self._call(request)
+
+    def get_family_status(self, request: family_pb2.GetFamilyStatusRequest) -> family_pb2.GetFamilyStatusResponse:
+        'Get whether the family hub answers, which way alerts go, and whether there is a calendar link.'
+        return self._call(request)
+
+    def match_purchase(self, request: family_pb2.MatchPurchaseRequest) -> family_pb2.MatchPurchaseResponse:
+        'Find the enabled watchers that a purchase may have fulfilled, best first. From 0.8 it is the same product. Below that, ask the user before marking one as bought.'
+        return self._call(request)
+
+    def mark_bought(self, request: family_pb2.MarkBoughtRequest) -> family_pb2.MarkBoughtResponse:
+        "Mark a watcher's thing as bought: it stops and keeps its history. Enabling it again undoes this."
+        return self._call(request)
+
+    def add_wish(self, request: family_pb2.AddWishRequest) -> family_pb2.AddWishResponse:
+        'Turn a wish or gift idea into a watcher, from its name and an optional page and budget. An unbought watcher with the same `source_ref`, or without one the same name, is returned unchanged.'
+        return self._call(request)
+
+    def list_agenda(self, request: family_pb2.ListAgendaRequest) -> family_pb2.ListAgendaResponse:
+        'List the announced release and restock dates of what is watched, by day. It covers at most 400 days and 500 entries.'
+        return self._call(request)
+
+    def create_calendar_link(self, request: family_pb2.CreateCalendarLinkRequest) -> family_pb2.CreateCalendarLinkResponse:
+        "Make the link to the agenda's iCalendar feed. It is shown once, and the link before it stops working."
+        return self._call(request)
+
+    def revoke_calendar_link(self, request: family_pb2.RevokeCalendarLinkRequest) -> family_pb2.RevokeCalendarLinkResponse:
+        'End the calendar link, if there is one.'
         return self._call(request)
 
     def get_overview(self, request: system_pb2.GetOverviewRequest) -> system_pb2.GetOverviewResponse:

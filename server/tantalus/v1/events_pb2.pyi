@@ -174,16 +174,20 @@ class OutboxMessage(_message.Message):
     def __init__(self, id: _Optional[str] = ..., channel: _Optional[str] = ..., status: _Optional[_Union[MessageStatus, str]] = ..., title: _Optional[str] = ..., event_ids: _Optional[_Iterable[str]] = ..., attempts: _Optional[int] = ..., detail: _Optional[str] = ..., created_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., not_before_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., sent_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class SendResult(_message.Message):
-    __slots__ = ("channel", "ok", "error", "skipped")
+    __slots__ = ("channel", "ok", "error", "skipped", "via", "held")
     CHANNEL_FIELD_NUMBER: _ClassVar[int]
     OK_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    VIA_FIELD_NUMBER: _ClassVar[int]
+    HELD_FIELD_NUMBER: _ClassVar[int]
     channel: str
     ok: bool
     error: str
     skipped: str
-    def __init__(self, channel: _Optional[str] = ..., ok: _Optional[bool] = ..., error: _Optional[str] = ..., skipped: _Optional[str] = ...) -> None: ...
+    via: str
+    held: str
+    def __init__(self, channel: _Optional[str] = ..., ok: _Optional[bool] = ..., error: _Optional[str] = ..., skipped: _Optional[str] = ..., via: _Optional[str] = ..., held: _Optional[str] = ...) -> None: ...
 
 class ListEventsRequest(_message.Message):
     __slots__ = ("watcher_id", "target_id", "types", "statuses", "unseen_only", "limit", "page_token")

@@ -3,6 +3,7 @@ import datetime
 from buf.validate import validate_pb2 as _validate_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from tantalus.v1 import events_pb2 as _events_pb2
+from tantalus.v1 import family_pb2 as _family_pb2
 from tantalus.v1 import options_pb2 as _options_pb2
 from tantalus.v1 import targets_pb2 as _targets_pb2
 from tantalus.v1 import watchers_pb2 as _watchers_pb2
@@ -163,7 +164,7 @@ class GetStatusRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetStatusResponse(_message.Message):
-    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "browser", "llm")
+    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "notify_via", "browser", "llm")
     class ChannelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -180,6 +181,7 @@ class GetStatusResponse(_message.Message):
     CHANNELS_FIELD_NUMBER: _ClassVar[int]
     OFFLINE_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    NOTIFY_VIA_FIELD_NUMBER: _ClassVar[int]
     BROWSER_FIELD_NUMBER: _ClassVar[int]
     LLM_FIELD_NUMBER: _ClassVar[int]
     service: str
@@ -191,9 +193,10 @@ class GetStatusResponse(_message.Message):
     channels: _containers.MessageMap[str, Channel]
     offline: bool
     warnings: _containers.RepeatedScalarFieldContainer[str]
+    notify_via: _family_pb2.NotifyVia
     browser: BrowserStatus
     llm: ModelStatus
-    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ...) -> None: ...
+    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., notify_via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ...) -> None: ...
 
 class BrowserStatus(_message.Message):
     __slots__ = ("state", "problem")
@@ -248,7 +251,7 @@ class GetNotifyStatusRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetNotifyStatusResponse(_message.Message):
-    __slots__ = ("channels", "secrets", "settings", "recent")
+    __slots__ = ("channels", "secrets", "settings", "recent", "via")
     class ChannelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -274,17 +277,21 @@ class GetNotifyStatusResponse(_message.Message):
     SECRETS_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     RECENT_FIELD_NUMBER: _ClassVar[int]
+    VIA_FIELD_NUMBER: _ClassVar[int]
     channels: _containers.MessageMap[str, Channel]
     secrets: _containers.MessageMap[str, Secret]
     settings: _containers.ScalarMap[str, str]
     recent: _containers.RepeatedCompositeFieldContainer[_events_pb2.OutboxMessage]
-    def __init__(self, channels: _Optional[_Mapping[str, Channel]] = ..., secrets: _Optional[_Mapping[str, Secret]] = ..., settings: _Optional[_Mapping[str, str]] = ..., recent: _Optional[_Iterable[_Union[_events_pb2.OutboxMessage, _Mapping]]] = ...) -> None: ...
+    via: _family_pb2.NotifyVia
+    def __init__(self, channels: _Optional[_Mapping[str, Channel]] = ..., secrets: _Optional[_Mapping[str, Secret]] = ..., settings: _Optional[_Mapping[str, str]] = ..., recent: _Optional[_Iterable[_Union[_events_pb2.OutboxMessage, _Mapping]]] = ..., via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ...) -> None: ...
 
 class TestChannelRequest(_message.Message):
-    __slots__ = ("channel",)
+    __slots__ = ("channel", "via")
     CHANNEL_FIELD_NUMBER: _ClassVar[int]
+    VIA_FIELD_NUMBER: _ClassVar[int]
     channel: str
-    def __init__(self, channel: _Optional[str] = ...) -> None: ...
+    via: str
+    def __init__(self, channel: _Optional[str] = ..., via: _Optional[str] = ...) -> None: ...
 
 class TestChannelResponse(_message.Message):
     __slots__ = ("result",)

@@ -1,0 +1,59 @@
+"""The agenda as an iCalendar feed, and the one link that opens it."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+from tantalus import __version__
+from tantalus.core.access import digest
+from tantalus.core.agenda import Entry
+from tantalus.domain.text import one_line
+from tantalus.store import marks
+from tantalus.store.database import Tx
+
+PAST, AHEAD = timedelta(days=30), timedelta(days=365)
+_KEY_DIGEST = "calendar.key_digest"
+
+
+def new_key(tx: Tx) -> str:
+    """Ends the link before it. Only a hash is kept."""
+    key = secrets.token_urlsafe(24)
+    marks.put(tx, _KEY_DIGEST, digest(key))
+    return key
+
+
+def revoke_key(tx: Tx) -> None:
+    marks.put(tx, _KEY_DIGEST, "")
+
+
+def has_key(tx: Tx) -> bool:
+    return bool(marks.get(tx, _KEY_DIGEST))
+
+
+def is_key(tx: Tx, key: str) -> bool:
+    return marks.get(tx, _KEY_DIGEST) == digest(key)
+
+
+def feed(entries: Iterable[Entry], now: float) -> bytes:
+    from icalendar import TRANSP, Calendar, Event  # imported here, since most daemons never serve a calendar
+
+    calendar = Calendar()
+    for name, value in {
+        "prodid": f"-//Tantalus//{__version__}//EN",
+        "version": "2.0",
+        "x-wr-calname": "Tantalus",
+    }.items():
+        calendar.add(name, value)
+    for entry in entries:
+        event = Event.new(
+            uid=f"release-{entry.id}@tantalus",
+            stamp=datetime.fromtimestamp(now, UTC),
+            start=entry.day,
+            end=entry.day + timedelta(days=1),
+            summary=one_line(entry.title, 200),
+            description=one_line(entry.detail),
+            url=one_line(entry.url, 2000) or None,
+            transparency=TRANSP.TRANSPARENT,
+        )
+        calendar.add_component(event)
+    return bytes(calendar.to_ical())

@@ -1,0 +1,186 @@
+"""Scores a purchase against a watcher.
+
+The hub switches off, unasked, every watcher that scores 0.8. A wrong match loses alerts and a missed one costs a tap,
+so words reach that score only when they leave no room for another product.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import unquote, urlsplit
+
+from tantalus.domain.errors import InvalidError
+from tantalus.domain.text import fold, words
+from tantalus.domain.urls import page_url, site_of
+from tantalus.domain.watching import Target, Watcher
+
+SAME_PRODUCT = 1.0
+SAME_CODE = 0.97
+SAME_WORDS = 0.9
+DOUBTFUL = 0.79
+TOO_FEW_WORDS = 0.7
+SHOP_BONUS = 0.08
+_SHOP_COUNTS_FROM = 0.4
+
+_FILLERS = frozenset(words("de del el la los las un una y con en para por the a an and of with for in to"))
+# These tell two copies of a product apart, not two products.
+_FINISHES = frozenset(
+    words("""color colour negro negra blanco blanca gris azul rojo roja verde rosa plata dorado black white grey gray
+    blue red green pink silver gold nuevo nueva new""")
+)
+_ACCESSORIES = frozenset(
+    words("""funda fundas carcasa protector protectores cargador cable soporte repuesto repuestos recambio recambios
+    almohadillas correa bateria filtro filtros estuche adaptador garantia seguro compatible para case cover sleeve
+    sleeves charger stand mount replacement pads strap battery filter filters adapter warranty insurance for""")
+)
+_MEASURE = re.compile(r"\b\d+(?:[.,]\d+)? ?(?:gb|tb|ml|cl|l|kg|w|mah|mm|cm|hz)\b")
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|o|a)")
+_ASIN = re.compile(r"/(?:dp|gp/product)/([a-z0-9]{10})\b")
+
+
+@dataclass(frozen=True)
+class Purchase:
+    title: str
+    merchant: str = ""
+    url: str = ""
+
+    @cached_property
+    def page(self) -> str:
+        try:
+            return page_url(self.url)
+        except InvalidError:  # the title can still match
+            return ""
+
+    @cached_property
+    def title_words(self) -> frozenset[str]:
+        return frozenset(words(self.title))
+
+    @cached_property
+    def all_words(self) -> frozenset[str]:
+        return self.title_words | set(words(unquote(urlsplit(self.page).path)))
+
+    def is_from(self, target: Target) -> bool:
+        if self.page and site_of(self.page) == target.site:
+            return True
+        names = {_compact(target.retailer), _compact(target.site), _compact(target.site.partition(".")[0])} - {""}
+        return bool(names & {_compact(self.merchant), *words(self.merchant)[:1]})
+
+    def names(self, code: str) -> bool:
+        """Whether the title or the address holds the code as whole words, with or without its hyphens."""
+        return _compact(code) in self._runs
+
+    @cached_property
+    def _runs(self) -> frozenset[str]:
+        parts = words(f"{self.title} {unquote(urlsplit(self.page).path)}")
+        return frozenset("".join(parts[start : start + size]) for start in range(len(parts)) for size in (1, 2, 3, 4))
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    watcher_id: str
+    title: str
+    score: float
+    reasons: tuple[str, ...]
+
+
+def match(purchase: Purchase, watcher: Watcher, targets: Sequence[Target]) -> Match:
+    products = [target for target in targets if target.source_level == 1]
+    known = {*product_words(watcher), *(word for each in products for word in words(each.last_title))}
+    is_accessory = bool((purchase.title_words & _ACCESSORIES) - known - set(words(watcher.name)))
+    identified = [found for each in products if (found := _by_identifier(purchase, each, is_accessory))]
+    score, reasons = max(identified) if identified else _by_words(purchase, watcher, targets, known, is_accessory)
+    return Match(watcher.id, watcher.name, round(score, 2), tuple(reasons))
+
+
+def significant_words(text: str) -> list[str]:
+    return list(dict.fromkeys(word for word in words(text) if word not in _FILLERS))
+
+
+def product_words(watcher: Watcher) -> list[str]:
+    return significant_words(" ".join(watcher.config.product.terms) or watcher.name)
+
+
+def _by_identifier(purchase: Purchase, target: Target, is_accessory: bool) -> tuple[float, list[str]] | None:
+    if purchase.page and _page_key(purchase.page) == _page_key(target.url) != (target.site, "", ""):
+        return SAME_PRODUCT, ["the same page"]
+    barcodes = {word.lstrip("0") for word in purchase.all_words if word.isdigit() and len(word) >= 8}
+    if target.ean and target.ean.lstrip("0") in barcodes:
+        return SAME_PRODUCT, [f"the same barcode, {target.ean}"]
+    if (asin := _ASIN.search(target.url.lower())) and purchase.names(asin[1]):
+        return SAME_CODE, [f"the same ASIN, {asin[1].upper()}"]
+    if is_accessory:  # its title names the product that it fits
+        return None
+    # A plain number means something only at the shop that gave it.
+    numbers = [*_page_number(target.url), *filter(str.isdigit, [target.sku])] if purchase.is_from(target) else []
+    for number in numbers:
+        if len(number) >= 6 and number in {*purchase.title_words, *_page_number(purchase.page)}:
+            return SAME_PRODUCT, [f"the same product number at {target.shop}, {number}"]
+    if _is_model_code(_compact(target.sku)) and purchase.names(target.sku):
+        return SAME_CODE, [f"the same product code, {target.sku}"]
+    return None
+
+
+def _by_words(
+    purchase: Purchase, watcher: Watcher, targets: Sequence[Target], known: set[str], is_accessory: bool
+) -> tuple[float, list[str]]:
+    product, wanted = watcher.config.product, product_words(watcher)
+    found = [word for word in wanted if word in purchase.all_words]
+    if not found or any(_holds(purchase, phrase) for phrase in product.exclude):
+        return 0, []
+    score, reasons = SAME_WORDS * len(found) / len(wanted), [f"{len(found)} of its {len(wanted)} words"]
+    if not all(_holds(purchase, phrase) for phrase in product.must if words(phrase)):
+        score, reasons = score / 2, [*reasons, "a required word is missing"]
+    if score > _SHOP_COUNTS_FROM and any(purchase.is_from(target) for target in targets):
+        score, reasons = score + SHOP_BONUS, [*reasons, "a shop that it follows"]
+    unexplained = set(words(_MEASURE.sub(" ", fold(purchase.title)))) - known - _FILLERS - _FINISHES
+    doubts = (
+        (len(wanted) < 2, TOO_FEW_WORDS, "one word cannot identify a product"),
+        (_is_for_a_family(watcher, targets), DOUBTFUL, "it follows a whole family of products"),
+        (len(found) < len(wanted), DOUBTFUL, "not all of its words are there"),
+        (is_accessory, DOUBTFUL, "the purchase may be an accessory"),
+        (
+            unexplained - set(words(purchase.merchant)) and not any(map(_is_model_code, wanted)),
+            DOUBTFUL,
+            "the purchase has other words, and may be a related product",
+        ),
+    )
+    for applies, ceiling, doubt in doubts:
+        if applies and score > ceiling:
+            score, reasons = ceiling, [*reasons, doubt]
+    return score, reasons
+
+
+def _is_for_a_family(watcher: Watcher, targets: Sequence[Target]) -> bool:
+    """It looks for whatever fits its words, or its pages are of more than one product."""
+    radar = watcher.config.document().get("radar")
+    if watcher.sweeps or (isinstance(radar, dict) and radar.get("enabled")):
+        return True
+    barcodes = {target.ean.lstrip("0") for target in targets if target.ean}
+    pages_at_shops = {(target.site, _compact(target.last_title)) for target in targets if target.last_title}
+    several_at_a_shop = len(pages_at_shops) > len({site for site, _ in pages_at_shops})
+    return len(barcodes) > 1 or several_at_a_shop or any(target.source_level > 1 for target in targets)
+
+
+def _holds(purchase: Purchase, phrase: str) -> bool:
+    return bool(words(phrase)) and purchase.all_words.issuperset(words(phrase))
+
+
+def _is_model_code(word: str) -> bool:
+    """As "1000xm5", and unlike "ps5", "256gb" or "30th", which many products share."""
+    is_mixed = not word.isdigit() and not word.isalpha()
+    return len(word) >= 5 and is_mixed and not (_MEASURE.fullmatch(word) or _ORDINAL.fullmatch(word))
+
+
+def _page_key(url: str) -> tuple[str, str, str]:
+    parts = urlsplit(url)
+    return site_of(url), parts.path.rstrip("/"), parts.query
+
+
+def _page_number(url: str) -> Iterable[str]:
+    """From the last segment only: earlier ones number the category."""
+    return re.findall(r"\d{6,}", urlsplit(url).path.rstrip("/").rpartition("/")[2])
+
+
+def _compact(text: str) -> str:
+    return "".join(words(text))
