@@ -43,7 +43,7 @@ async def test_without_config_the_leftover_keys_are_the_config(world):
 
 
 async def test_what_cannot_be_taken_in_is_reported(world):
-    report = await load(world, {"name": "News", "mode": "information"}, WATCHER)
+    report = await load(world, {"name": "News", "mode": "secondhand"}, WATCHER)
     assert (len(report["created"]), "(News) was left out" in report["warnings"][0]) == (1, True)
 
 

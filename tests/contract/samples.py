@@ -4,19 +4,26 @@ Each call gets a new daemon with one watcher, whose one target has just had a re
 "$watcher", "$target" and "$event" stand for their ids.
 """
 
+from tests.news import scene as news
 from tests.support.world import KETTLE
 
 TEAPOT = "https://shop.example/p/teapot"
 
 SAMPLES = {
     "agenda_list": {"first_day": "2027-03-01"},
+    "candidate_accept": {"candidate_id": "$candidate", "msrp": 50},
+    "candidate_reject": {"candidate_id": "$candidate"},
+    "candidates_list": {},
     "channel_set": {"name": "tablet", "url": "json://127.0.0.1:1/tablet"},
     "config_export": {},
     "config_import": {"data": {"watchers": [{"name": "Teapot", "mode": "availability", "targets": [{"url": TEAPOT}]}]}},
+    "discovery_run": {"watcher_id": "$watcher"},
     "event_dismiss": {"event_id": "$event"},
     "event_notify": {"event_id": "$event"},
     "events_list": {"types": ["RESTOCK"]},
     "events_mark_seen": {},
+    "info_item_set": {"item_id": "$item", "status": "seen"},
+    "info_items_list": {},
     "inspect_url": {"url": KETTLE, "show_text": True},
     "notify_status": {},
     "notify_test": {"channel": "tablet"},
@@ -46,4 +53,15 @@ SAMPLES = {
     "watcher_run": {"watcher_id": "$watcher"},
     "watcher_update": {"watcher_id": "$watcher", "enabled": False},
     "watchers_match_purchase": {"title": "Copper kettle", "url": KETTLE},
+    "web_search": {"query": "kettle"},
+}
+# What a tool needs besides: a function of the world and those ids, which returns more of them.
+SCENES = {
+    "candidate_accept": news.with_a_candidate,
+    "candidate_reject": news.with_a_candidate,
+    "candidates_list": news.with_a_candidate,
+    "discovery_run": news.with_engines,
+    "info_item_set": news.with_news,
+    "info_items_list": news.with_news,
+    "web_search": news.with_engines,
 }

@@ -16,7 +16,7 @@ from tantalus.contract.result_schema import result_schema
 from tantalus.contract.tools import catalogue
 from tantalus_bridge.selection import Scope
 from tests.bridge.assistant import in_process
-from tests.contract.samples import SAMPLES, TEAPOT
+from tests.contract.samples import SAMPLES, SCENES, TEAPOT
 from tests.support.pages import OUT, product_page
 from tests.support.world import Inbox
 
@@ -61,6 +61,8 @@ async def ids(world, web):
 @pytest.mark.parametrize("name", [name for name in SAMPLES if name not in NEED_A_DISPLAY])
 async def test_a_tool_takes_and_gives_what_its_schemas_and_its_golden_file_say(world, ids, name):
     tool = catalogue()[name]
+    if name in SCENES:
+        ids |= await SCENES[name](world, ids)
     arguments = json.loads(Template(json.dumps(SAMPLES[name])).safe_substitute(ids))
     validate(arguments, tool.describe()["inputSchema"] | {"additionalProperties": False})
     async with in_process(world.environment.data_dir, Scope.ADMIN) as assistant:

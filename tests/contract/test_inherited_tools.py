@@ -11,9 +11,8 @@ pytestmark = needs_shared
 ABBREVIATIONS = {"wid": "watcher_id", "tid": "target_id"}
 # Keys of features that Tantalus does not have.
 MAY_LACK = {
-    "tantalus_overview": {"candidates", "chains_with_stock", "info", "releases", "top_listings"},
-    "tantalus_status": {"mail", "radar", "search_engines"},
-    "watcher_get": {"candidates", "info_sources"},
+    "tantalus_overview": {"chains_with_stock", "releases", "top_listings"},
+    "tantalus_status": {"mail", "radar"},
 }
 
 

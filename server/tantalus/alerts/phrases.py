@@ -32,6 +32,8 @@ LABELS: Mapping[EventType, Phrase] = {
     EventType.PRICE_THRESHOLD_CROSSED: Phrase("Precio en tu umbral", "Within your limit"),
     EventType.SOLD_OUT: Phrase("Agotado", "Sold out"),
     EventType.NEW_SKU: Phrase("Producto nuevo", "New product"),
+    EventType.INFO_CHANGE: Phrase("Novedad", "News"),
+    EventType.CANDIDATE_FOUND: Phrase("Candidato encontrado", "New shop found"),
     EventType.NEEDS_HUMAN: Phrase("Necesita tu ayuda", "Needs your help"),
     EventType.HEALTH_DEGRADED: Phrase("No se puede vigilar", "Cannot be watched"),
     EventType.HEALTH_RECOVERED: Phrase("Se vigila de nuevo", "Being watched again"),
@@ -53,6 +55,7 @@ UNREADABLE = Phrase("No podemos leer {shop}: {reason}", "We cannot read {shop}: 
 READABLE = Phrase("{shop} vuelve a leerse bien.", "{shop} can be read again.")
 BLOCKED = Phrase("{shop} no nos deja pasar: {reason}", "{shop} will not let us in: {reason}")
 SEVERAL = Phrase("{label}: {count} productos", "{label}: {count} products")
+SEVERAL_STORIES = Phrase("{count} novedades", "{count} news stories")
 AND_MORE = Phrase("…y {count} más.", "…and {count} more.")
 LATE = Phrase("Aviso de hace {age}; puede haber cambiado.", "Seen {age} ago; it may have changed since.")
 TEST_TITLE = Phrase("Prueba de Tantalus", "Tantalus test")

@@ -34,7 +34,8 @@ def compose(events: Sequence[Event], language: str, now: float) -> Notice:
     if len(items) == 1:
         title, lines = headline(lead, language), list(_one_item(ranked, language))
     else:
-        title = phrases.SEVERAL(language, label=phrases.LABELS[lead.type](language), count=len(items))
+        several = phrases.SEVERAL_STORIES if lead.type is EventType.INFO_CHANGE else phrases.SEVERAL
+        title = several(language, label=phrases.LABELS[lead.type](language), count=len(items))
         lines = list(_overview(items, language))
     age = now - min(event.confirm_at or event.detected_at for event in events)
     if age >= LATE_AFTER_S:

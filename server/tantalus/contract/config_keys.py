@@ -1,4 +1,4 @@
-"""Carries the keys of a watcher config that the contract does not know, so that they are kept and reported."""
+"""The keys of a watcher config that no field matches: unknown ones, which are kept and reported, and `sources`."""
 
 import json
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ FIELD = "unknown_keys"
 def set_aside(config: Mapping[str, Any], descriptor: Descriptor) -> dict[str, Any]:
     """The config with its unknown keys, at any depth, moved into the one field for them."""
     unknown: dict[str, str] = {}
-    return _known_part(config, descriptor, "", unknown) | {FIELD: unknown}
+    return _known_part(_with_typed_sources(config), descriptor, "", unknown) | {FIELD: unknown}
 
 
 def _known_part(given: Mapping[str, Any], descriptor: Descriptor, at: str, unknown: dict[str, str]) -> dict[str, Any]:
@@ -40,4 +40,13 @@ def put_back(config: dict[str, Any]) -> dict[str, Any]:
             if not isinstance(section, dict):
                 raise ValueError(f"{pointer} does not lead into an object")
         section.setdefault(key, json.loads(text))
+    if config.get("info_sources") and not config.get("sources"):
+        config["sources"] = config.pop("info_sources")
     return config
+
+
+def _with_typed_sources(config: Mapping[str, Any]) -> dict[str, Any]:
+    """`sources` holds names for a second-hand watcher and objects for an information watcher. Each has its field."""
+    sources = config.get("sources")
+    are_objects = isinstance(sources, list | tuple) and any(isinstance(each, Mapping) for each in sources)
+    return {"info_sources" if key == "sources" and are_objects else key: value for key, value in config.items()}

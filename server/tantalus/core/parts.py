@@ -16,6 +16,7 @@ from tantalus.core.ladder import Ladder
 from tantalus.core.looking import Looker
 from tantalus.core.settings import SettingsKeeper
 from tantalus.core.sweeps import Sweeps
+from tantalus.core.web_search.search import WebSearch
 from tantalus.domain.clock import Clock
 from tantalus.environment import Environment
 from tantalus.fetch.browser.fetcher import BrowserFetcher
@@ -52,3 +53,4 @@ class Parts:
     outbox: Outbox
     feed: EventFeed
     sweeps: Sweeps
+    web_search: WebSearch

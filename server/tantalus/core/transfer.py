@@ -21,7 +21,7 @@ from tantalus.store.database import Tx
 
 FORMAT = 1
 MAX_TARGETS = 20_000
-_EARLIER_MODES = ("secondhand", "information")
+_EARLIER_MODES = ("secondhand",)
 _RUN_STATE_KEYS = ("radar_baseline_done",)
 Interval = Annotated[int, Field(ge=5, le=10_080)]
 

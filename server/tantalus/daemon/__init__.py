@@ -20,7 +20,7 @@ from tantalus.core.lanes import Lanes
 from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
 from tantalus.core.status import Status
-from tantalus.daemon import app, browser, family, secondhand
+from tantalus.daemon import app, browser, discovery, family, news, secondhand
 from tantalus.daemon.feature import Attach, Feature
 from tantalus.daemon.parts import build_parts
 from tantalus.domain.clock import HOUR, MINUTE, Clock
@@ -35,7 +35,14 @@ from tantalus.store import runs
 
 TICK_S = 0.5
 KEPT_RUNS = 2000
-FEATURES: tuple[Attach, ...] = (browser.attach, app.attach, family.attach, secondhand.attach)
+FEATURES: tuple[Attach, ...] = (
+    browser.attach,
+    app.attach,
+    family.attach,
+    secondhand.attach,
+    news.attach,
+    discovery.attach,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from tantalus.core.looking import Looker
 from tantalus.core.parts import Parts
 from tantalus.core.settings import SettingsKeeper
 from tantalus.core.sweeps import Sweeps
+from tantalus.core.web_search.search import WebSearch
 from tantalus.domain.clock import Clock
 from tantalus.domain.errors import StartupError
 from tantalus.environment import Environment
@@ -80,6 +81,7 @@ async def build_parts(
         outbox=outbox,
         feed=feed,
         sweeps=Sweeps(store, recorder, clock),
+        web_search=WebSearch(fetcher, transport, pacer, settings, clock),
     )
 
 

@@ -1,11 +1,12 @@
 """A watcher's config: typed where Tantalus knows the key, and kept as it came where it does not."""
 
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from tantalus.domain.events import EventType
+from tantalus.domain.news_config import MAX_SOURCES, DiscoveryConfig, InfoConfig, InfoSource
 from tantalus.domain.radar_config import RadarConfig
 from tantalus.domain.sections import PRICE_KEYS as PRICE_KEYS
 from tantalus.domain.sections import Currency as Currency
@@ -83,8 +84,26 @@ class WatcherConfig(Section):
     product: ProductConfig = ProductConfig()
     policies: Policies = Policies()
     radar: RadarConfig = RadarConfig()
+    discovery: DiscoveryConfig = DiscoveryConfig()
+    info: InfoConfig = InfoConfig()
+    info_sources: tuple[InfoSource, ...] = Field((), max_length=MAX_SOURCES)
     channels: Words = ()
     budget_category: str = Field("", max_length=80)
     source_ref: str = Field("", max_length=300)
     status: Literal["", "bought"] = ""
     bought: Purchase | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _type_sources(cls, given: Any) -> Any:
+        """In files, `sources` holds an information watcher's objects as well as a second-hand watcher's names."""
+        sources = given.get("sources") if isinstance(given, dict) else None
+        if isinstance(sources, list | tuple) and any(isinstance(each, dict) for each in sources):
+            return {"info_sources" if key == "sources" else key: value for key, value in given.items()}
+        return given
+
+    def document(self) -> dict[str, Any]:
+        document = super().document()
+        if self.info_sources and not document.get("sources"):
+            document["sources"] = document.pop("info_sources")
+        return document

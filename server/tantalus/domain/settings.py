@@ -8,6 +8,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from yarl import URL
 
+from tantalus.domain.hits import Engine
+
 Normalise = Callable[[str], str]  # returns the value to store, or raises ValueError with the cure
 
 _SWITCH_WORDS = dict.fromkeys(("1", "true", "yes", "on"), "1") | dict.fromkeys(("0", "false", "no", "off"), "0")
@@ -74,6 +76,16 @@ def _hours(value: str) -> str:
     return f"{parts[0] % 24:02}:{parts[1]:02}-{parts[2] % 24:02}:{parts[3]:02}"
 
 
+def _engines(value: str) -> str:
+    return ",".join(map(one_of(*Engine, "none"), re.split(r"[,;\s]+", value.strip(",; "))))
+
+
+def _region(value: str) -> str:
+    if not re.fullmatch(r"[a-zA-Z]{2}[-_][a-zA-Z]{2}", value):
+        raise ValueError("must be a language and a country, such as es-ES")
+    return f"{value[:2].lower()}-{value[3:].upper()}"
+
+
 def _zone(value: str) -> str:
     for name in available_timezones():
         if name.lower() == value.lower():
@@ -105,6 +117,8 @@ SETTINGS: Mapping[str, Definition] = {
     "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",)),
     "llm.model": Definition(admin_only=True),
     "market.facebook.enabled": Definition("0", switch, admin_only=True),
+    "search.engines": Definition(",".join(Engine), _engines, admin_only=True),
+    "search.region": Definition("es-ES", _region),
     "scheduler.paused": Definition("0", switch),
 }
 # Every channel has these, as notify.<channel>.<name>.
@@ -116,6 +130,8 @@ SECRETS: Mapping[str, Definition] = {
     "NTFY_TOPIC": Definition(normalise=_matching(r"[\w-]{1,64}", "must be the topic's name: letters, digits, - and _")),
     "NTFY_TOKEN": Definition(),
     "LLM_KEY": Definition(),
+    "BRAVE_KEY": Definition(),
+    "SEARXNG_URL": Definition(normalise=endpoint),
     "TELEGRAM_TOKEN": Definition(normalise=_matching(r"\d+:[\w-]+", "must be the bot's token, like 123456:ABC-def")),
     "TELEGRAM_CHAT_ID": Definition(),
     "SMTP_HOST": Definition(

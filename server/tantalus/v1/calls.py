@@ -7,8 +7,10 @@ from google.protobuf.message import Message
 
 from tantalus.v1 import app_pb2
 from tantalus.v1 import browser_pb2
+from tantalus.v1 import discovery_pb2
 from tantalus.v1 import events_pb2
 from tantalus.v1 import family_pb2
+from tantalus.v1 import news_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
 from tantalus.v1 import watchers_pb2
@@ -63,6 +65,26 @@ class Calls(ABC):
 
     def close_live_page(self, request: browser_pb2.CloseLivePageRequest) -> browser_pb2.CloseLivePageResponse:
         "Close a live page, lift the shop's block and check the target again."
+        return self._call(request)
+
+    def search_web(self, request: discovery_pb2.SearchWebRequest) -> discovery_pb2.SearchWebResponse:
+        'Search the web or the news on all engines that are on, merged. Each engine that fails is named in `errors`.'
+        return self._call(request)
+
+    def run_discovery(self, request: discovery_pb2.RunDiscoveryRequest) -> discovery_pb2.RunDiscoveryResponse:
+        'Search now for more shops that sell what a watcher wants. The finds become candidates to accept or reject.'
+        return self._call(request)
+
+    def list_candidates(self, request: discovery_pb2.ListCandidatesRequest) -> discovery_pb2.ListCandidatesResponse:
+        'List the pages that discovery proposed, best first.'
+        return self._call(request)
+
+    def accept_candidate(self, request: discovery_pb2.AcceptCandidateRequest) -> discovery_pb2.AcceptCandidateResponse:
+        'Follow a proposed page as a target of its watcher.'
+        return self._call(request)
+
+    def reject_candidate(self, request: discovery_pb2.RejectCandidateRequest) -> discovery_pb2.RejectCandidateResponse:
+        'Reject a proposed page. It is not proposed again.'
         return self._call(request)
 
     def list_events(self, request: events_pb2.ListEventsRequest) -> events_pb2.ListEventsResponse:
@@ -123,6 +145,14 @@ class Calls(ABC):
 
     def revoke_calendar_link(self, request: family_pb2.RevokeCalendarLinkRequest) -> family_pb2.RevokeCalendarLinkResponse:
         'End the calendar link, if there is one.'
+        return self._call(request)
+
+    def list_info_items(self, request: news_pb2.ListInfoItemsRequest) -> news_pb2.ListInfoItemsResponse:
+        'List the news that information watchers found, newest first, each with its verdict and points.'
+        return self._call(request)
+
+    def set_info_item(self, request: news_pb2.SetInfoItemRequest) -> news_pb2.SetInfoItemResponse:
+        'Mark a news item as new, seen or dismissed.'
         return self._call(request)
 
     def get_overview(self, request: system_pb2.GetOverviewRequest) -> system_pb2.GetOverviewResponse:

@@ -2,8 +2,10 @@ import datetime
 
 from buf.validate import validate_pb2 as _validate_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from tantalus.v1 import discovery_pb2 as _discovery_pb2
 from tantalus.v1 import events_pb2 as _events_pb2
 from tantalus.v1 import family_pb2 as _family_pb2
+from tantalus.v1 import news_pb2 as _news_pb2
 from tantalus.v1 import options_pb2 as _options_pb2
 from tantalus.v1 import targets_pb2 as _targets_pb2
 from tantalus.v1 import watchers_pb2 as _watchers_pb2
@@ -140,7 +142,7 @@ class GetOverviewRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetOverviewResponse(_message.Message):
-    __slots__ = ("last_visit_ts", "news_count", "news", "buyable_now", "needs_human", "watchers", "scheduler", "warnings")
+    __slots__ = ("last_visit_ts", "news_count", "news", "buyable_now", "needs_human", "watchers", "scheduler", "warnings", "info", "candidates")
     LAST_VISIT_TS_FIELD_NUMBER: _ClassVar[int]
     NEWS_COUNT_FIELD_NUMBER: _ClassVar[int]
     NEWS_FIELD_NUMBER: _ClassVar[int]
@@ -149,6 +151,8 @@ class GetOverviewResponse(_message.Message):
     WATCHERS_FIELD_NUMBER: _ClassVar[int]
     SCHEDULER_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     last_visit_ts: _timestamp_pb2.Timestamp
     news_count: int
     news: _containers.RepeatedCompositeFieldContainer[_events_pb2.Event]
@@ -157,14 +161,16 @@ class GetOverviewResponse(_message.Message):
     watchers: _containers.RepeatedCompositeFieldContainer[_watchers_pb2.Watcher]
     scheduler: Scheduler
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., news_count: _Optional[int] = ..., news: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., buyable_now: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., watchers: _Optional[_Iterable[_Union[_watchers_pb2.Watcher, _Mapping]]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    info: _containers.RepeatedCompositeFieldContainer[_news_pb2.InfoItem]
+    candidates: _containers.RepeatedCompositeFieldContainer[_discovery_pb2.ProposedPage]
+    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., news_count: _Optional[int] = ..., news: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., buyable_now: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., watchers: _Optional[_Iterable[_Union[_watchers_pb2.Watcher, _Mapping]]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ..., info: _Optional[_Iterable[_Union[_news_pb2.InfoItem, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_discovery_pb2.ProposedPage, _Mapping]]] = ...) -> None: ...
 
 class GetStatusRequest(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
 class GetStatusResponse(_message.Message):
-    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "notify_via", "browser", "llm")
+    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "notify_via", "browser", "llm", "search_engines")
     class ChannelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -184,6 +190,7 @@ class GetStatusResponse(_message.Message):
     NOTIFY_VIA_FIELD_NUMBER: _ClassVar[int]
     BROWSER_FIELD_NUMBER: _ClassVar[int]
     LLM_FIELD_NUMBER: _ClassVar[int]
+    SEARCH_ENGINES_FIELD_NUMBER: _ClassVar[int]
     service: str
     version: str
     data_dir: str
@@ -196,7 +203,8 @@ class GetStatusResponse(_message.Message):
     notify_via: _family_pb2.NotifyVia
     browser: BrowserStatus
     llm: ModelStatus
-    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., notify_via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ...) -> None: ...
+    search_engines: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., notify_via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ..., search_engines: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class BrowserStatus(_message.Message):
     __slots__ = ("state", "problem")

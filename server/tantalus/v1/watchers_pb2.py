@@ -24,13 +24,16 @@ _sym_db = _symbol_database.Default()
 
 from buf.validate import validate_pb2 as buf_dot_validate_dot_validate__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from tantalus.v1 import discovery_pb2 as tantalus_dot_v1_dot_discovery__pb2
 from tantalus.v1 import events_pb2 as tantalus_dot_v1_dot_events__pb2
+from tantalus.v1 import news_pb2 as tantalus_dot_v1_dot_news__pb2
+from tantalus.v1 import news_config_pb2 as tantalus_dot_v1_dot_news__config__pb2
 from tantalus.v1 import options_pb2 as tantalus_dot_v1_dot_options__pb2
 from tantalus.v1 import radar_config_pb2 as tantalus_dot_v1_dot_radar__config__pb2
 from tantalus.v1 import targets_pb2 as tantalus_dot_v1_dot_targets__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1atantalus/v1/watchers.proto\x12\x0btantalus.v1\x1a\x1b\x62uf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18tantalus/v1/events.proto\x1a\x19tantalus/v1/options.proto\x1a\x1etantalus/v1/radar_config.proto\x1a\x19tantalus/v1/targets.proto\"\xa7\x01\n\rProductConfig\x12\r\n\x05terms\x18\x01 \x03(\t\x12\x0c\n\x04must\x18\x02 \x03(\t\x12\x0f\n\x07\x65xclude\x18\x03 \x03(\t\x12 \n\x13\x61uto_track_new_skus\x18\x04 \x01(\x08H\x00\x88\x01\x01\x12\x18\n\x0bmax_targets\x18\x05 \x01(\x05H\x01\x88\x01\x01:\x04\xa0\xb0\x19\x01\x42\x16\n\x14_auto_track_new_skusB\x0e\n\x0c_max_targets\"\x88\x05\n\x08Policies\x12\x33\n\x06seller\x18\x01 \x01(\x0e\x32\x19.tantalus.v1.SellerPolicyB\x08\xbaH\x05\x82\x01\x02\x10\x01\x12\x39\n\x08\x61lert_on\x18\x02 \x03(\x0e\x32\x16.tantalus.v1.EventTypeB\x0f\xbaH\x0c\x92\x01\t\"\x07\x82\x01\x04\x10\x01 \x00\x12\x1f\n\x12require_confidence\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x1f\n\x12revalidate_seconds\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x1d\n\x10\x63ooldown_minutes\x18\x05 \x01(\x01H\x02\x88\x01\x01\x12\x19\n\x0cmin_drop_pct\x18\x06 \x01(\x01H\x03\x88\x01\x01\x12\x1f\n\x12scalper_multiplier\x18\x07 \x01(\x01H\x04\x88\x01\x01\x12\x1c\n\x0fnotify_sold_out\x18\x08 \x01(\x08H\x05\x88\x01\x01\x12\x1a\n\ralert_new_sku\x18\t \x01(\x08H\x06\x88\x01\x01\x12\"\n\x0fprice_threshold\x18\n \x01(\tB\x04\xa8\xb0\x19\x02H\x07\x88\x01\x01\x12 \n\rprice_ceiling\x18\x0b \x01(\tB\x04\xa8\xb0\x19\x02H\x08\x88\x01\x01\x12\x17\n\x04msrp\x18\x0c \x01(\tB\x04\xa8\xb0\x19\x02H\t\x88\x01\x01\x12\x10\n\x08\x63urrency\x18\r \x01(\t:\x04\xa0\xb0\x19\x01\x42\x15\n\x13_require_confidenceB\x15\n\x13_revalidate_secondsB\x13\n\x11_cooldown_minutesB\x0f\n\r_min_drop_pctB\x15\n\x13_scalper_multiplierB\x12\n\x10_notify_sold_outB\x10\n\x0e_alert_new_skuB\x12\n\x10_price_thresholdB\x10\n\x0e_price_ceilingB\x07\n\x05_msrp\"N\n\x08Purchase\x12\x14\n\x0cpurchase_ref\x18\x01 \x01(\t\x12&\n\x02ts\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp:\x04\xa0\xb0\x19\x01\"\x81\x03\n\rWatcherConfig\x12\x41\n\x0cunknown_keys\x18\x01 \x03(\x0b\x32+.tantalus.v1.WatcherConfig.UnknownKeysEntry\x12+\n\x07product\x18\x02 \x01(\x0b\x32\x1a.tantalus.v1.ProductConfig\x12\'\n\x08policies\x18\x03 \x01(\x0b\x32\x15.tantalus.v1.Policies\x12\x10\n\x08\x63hannels\x18\x04 \x03(\t\x12\x17\n\x0f\x62udget_category\x18\x05 \x01(\t\x12\x12\n\nsource_ref\x18\x06 \x01(\t\x12\x0e\n\x06status\x18\x07 \x01(\t\x12%\n\x06\x62ought\x18\x08 \x01(\x0b\x32\x15.tantalus.v1.Purchase\x12\'\n\x05radar\x18\x14 \x01(\x0b\x32\x18.tantalus.v1.RadarConfig\x1a\x32\n\x10UnknownKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01:\x04\xa0\xb0\x19\x01\"\x97\x03\n\x07Watcher\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12&\n\x04mode\x18\x03 \x01(\x0e\x32\x18.tantalus.v1.WatcherMode\x12\x0f\n\x07\x65nabled\x18\x04 \x01(\x08\x12*\n\x06\x63onfig\x18\x05 \x01(\x0b\x32\x1a.tantalus.v1.WatcherConfig\x12\x14\n\x0cinterval_min\x18\x06 \x01(\x05\x12\x1c\n\x14\x64iscovery_interval_h\x18\x07 \x01(\x05\x12\r\n\x05notes\x18\x08 \x01(\t\x12/\n\x0blast_run_ts\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bnext_run_ts\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nlast_error\x18\x0b \x01(\t\x12*\n\x06status\x18\x0c \x01(\x0e\x32\x1a.tantalus.v1.WatcherStatus\x12\x17\n\x0f\x62udget_category\x18\r \x01(\t\x12\x0f\n\x07targets\x18\x0e \x01(\x05\"\xa5\x01\n\rWatcherDetail\x12+\n\x07watcher\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.WatcherB\x04\xa8\xb0\x19\x01\x12$\n\x07targets\x18\x02 \x03(\x0b\x32\x13.tantalus.v1.Target\x12)\n\rrecent_events\x18\x03 \x03(\x0b\x32\x12.tantalus.v1.Event\x12\x16\n\x08warnings\x18\x04 \x03(\tB\x04\xa8\xb0\x19\x06\"\xb8\x01\n\x0fWatchUrlRequest\x12\x17\n\x03url\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\x12\x18\n\x05\x62\x65low\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x15\n\x04name\x18\x03 \x01(\tB\x07\xbaH\x04r\x02\x18x\x12%\n\x0cinterval_min\x18\x04 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xe0N(\x05H\x01\x88\x01\x01\x12\x19\n\x07variant\x18\x05 \x01(\tB\x08\xbaH\x05r\x03\x18\xc8\x01\x42\x08\n\x06_belowB\x0f\n\r_interval_min\"\x93\x01\n\x10WatchUrlResponse\x12%\n\x07watcher\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Watcher\x12#\n\x06target\x18\x02 \x01(\x0b\x32\x13.tantalus.v1.Target\x12!\n\x05\x63heck\x18\x03 \x01(\x0b\x32\x12.tantalus.v1.Check\x12\x10\n\x08\x65xisting\x18\x04 \x01(\x08\"\\\n\x13ListWatchersRequest\x12\x1e\n\x05limit\x18\x01 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xac\x02(\x01H\x00\x88\x01\x01\x12\x1b\n\npage_token\x18\x02 \x01(\tB\x07\xbaH\x04r\x02\x18(B\x08\n\x06_limit\"]\n\x14ListWatchersResponse\x12&\n\x08watchers\x18\x01 \x03(\x0b\x32\x14.tantalus.v1.Watcher\x12\x1d\n\x0fnext_page_token\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x06\"2\n\x11GetWatcherRequest\x12\x1d\n\nwatcher_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\"F\n\x12GetWatcherResponse\x12\x30\n\x06\x64\x65tail\x18\x01 \x01(\x0b\x32\x1a.tantalus.v1.WatcherDetailB\x04\xa8\xb0\x19\x01\"\xb7\x03\n\x14\x43reateWatcherRequest\x12\x17\n\x04name\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18x\x12\x33\n\x04mode\x18\x02 \x01(\x0e\x32\x18.tantalus.v1.WatcherModeB\x0b\xbaH\x08\x82\x01\x02\x10\x01\xc8\x01\x01\x12*\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x1a.tantalus.v1.WatcherConfig\x12%\n\x0cinterval_min\x18\x04 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xe0N(\x05H\x00\x88\x01\x01\x12-\n\x14\x64iscovery_interval_h\x18\x05 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xd0\x05(\x00H\x01\x88\x01\x01\x12\x14\n\x07\x65nabled\x18\x06 \x01(\x08H\x02\x88\x01\x01\x12\x1c\n\x05notes\x18\x07 \x01(\tB\x08\xbaH\x05r\x03\x18\xd0\x0fH\x03\x88\x01\x01\x12 \n\x07targets\x18\x08 \x03(\tB\x0f\xbaH\x0c\x92\x01\t\x10\x1e\"\x05r\x03\x18\xd0\x0f\x12%\n\x0f\x62udget_category\x18\t \x01(\tB\x07\xbaH\x04r\x02\x18PH\x04\x88\x01\x01\x42\x0f\n\r_interval_minB\x17\n\x15_discovery_interval_hB\n\n\x08_enabledB\x08\n\x06_notesB\x12\n\x10_budget_category\"I\n\x15\x43reateWatcherResponse\x12\x30\n\x06\x64\x65tail\x18\x01 \x01(\x0b\x32\x1a.tantalus.v1.WatcherDetailB\x04\xa8\xb0\x19\x01\"\x8d\x03\n\x14UpdateWatcherRequest\x12\x1d\n\nwatcher_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\x12\x1c\n\x04name\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18xH\x00\x88\x01\x01\x12*\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x1a.tantalus.v1.WatcherConfig\x12%\n\x0cinterval_min\x18\x04 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xe0N(\x05H\x01\x88\x01\x01\x12-\n\x14\x64iscovery_interval_h\x18\x05 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xd0\x05(\x00H\x02\x88\x01\x01\x12\x14\n\x07\x65nabled\x18\x06 \x01(\x08H\x03\x88\x01\x01\x12\x1c\n\x05notes\x18\x07 \x01(\tB\x08\xbaH\x05r\x03\x18\xd0\x0fH\x04\x88\x01\x01\x12%\n\x0f\x62udget_category\x18\x08 \x01(\tB\x07\xbaH\x04r\x02\x18PH\x05\x88\x01\x01\x42\x07\n\x05_nameB\x0f\n\r_interval_minB\x17\n\x15_discovery_interval_hB\n\n\x08_enabledB\x08\n\x06_notesB\x12\n\x10_budget_category\"I\n\x15UpdateWatcherResponse\x12\x30\n\x06\x64\x65tail\x18\x01 \x01(\x0b\x32\x1a.tantalus.v1.WatcherDetailB\x04\xa8\xb0\x19\x01\">\n\x14\x44\x65leteWatcherRequest\x12\x15\n\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\x12\x0f\n\x07\x63onfirm\x18\x02 \x01(\x08\"(\n\x15\x44\x65leteWatcherResponse\x12\x0f\n\x07\x64\x65leted\x18\x01 \x01(\t\"2\n\x11RunWatcherRequest\x12\x1d\n\nwatcher_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\"\x8a\x01\n\x12RunWatcherResponse\x12\x0f\n\x07watcher\x18\x01 \x01(\t\x12#\n\x07\x63hecked\x18\x02 \x03(\x0b\x32\x12.tantalus.v1.Check\x12\x14\n\x06queued\x18\x03 \x01(\x08\x42\x04\xa8\xb0\x19\x06\x12(\n\x06result\x18\x04 \x01(\x0b\x32\x12.tantalus.v1.SweepB\x04\xa8\xb0\x19\x06\"\x94\x01\n\x05Sweep\x12\n\n\x02ok\x18\x01 \x01(\x08\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12.\n\x06\x63ounts\x18\x03 \x03(\x0b\x32\x1e.tantalus.v1.Sweep.CountsEntry\x12\x0f\n\x07problem\x18\x04 \x01(\t\x1a-\n\x0b\x43ountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\"\x15\n\x13\x45xportConfigRequest\".\n\x14\x45xportConfigResponse\x12\x16\n\x08\x64ocument\x18\x01 \x01(\tB\x04\xa8\xb0\x19\x04\"/\n\x13ImportConfigRequest\x12\x18\n\x04\x64\x61ta\x18\x01 \x01(\tB\n\xbaH\x03\xc8\x01\x01\xa8\xb0\x19\x03\"J\n\x14ImportConfigResponse\x12\x0f\n\x07\x63reated\x18\x01 \x03(\t\x12\x0f\n\x07updated\x18\x02 \x03(\t\x12\x10\n\x08warnings\x18\x03 \x03(\t*J\n\x0bWatcherMode\x12\x1c\n\x18WATCHER_MODE_UNSPECIFIED\x10\x00\x12\x1d\n\x19WATCHER_MODE_AVAILABILITY\x10\x01*\x80\x01\n\rWatcherStatus\x12\x1e\n\x1aWATCHER_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15WATCHER_STATUS_ACTIVE\x10\x01\x12\x19\n\x15WATCHER_STATUS_PAUSED\x10\x02\x12\x19\n\x15WATCHER_STATUS_BOUGHT\x10\x03\x32\xd6\x08\n\x0eWatcherService\x12m\n\x08WatchUrl\x12\x1c.tantalus.v1.WatchUrlRequest\x1a\x1d.tantalus.v1.WatchUrlResponse\"$\x90\xb0\x19\x02\x9a\xb0\x19\x1c\n\twatch_url\x12\x04\x63ore\x12\x05watch(\x01\x30\x01\x12|\n\x0cListWatchers\x12 .tantalus.v1.ListWatchersRequest\x1a!.tantalus.v1.ListWatchersResponse\"\'\x90\xb0\x19\x01\x9a\xb0\x19\x1f\n\x0cwatcher_list\x12\x04\x63ore\x12\x05watch\x18\x01\x30\x01\x12u\n\nGetWatcher\x12\x1e.tantalus.v1.GetWatcherRequest\x1a\x1f.tantalus.v1.GetWatcherResponse\"&\x90\xb0\x19\x01\x9a\xb0\x19\x1e\n\x0bwatcher_get\x12\x04\x63ore\x12\x05watch\x18\x01\x30\x01\x12}\n\rCreateWatcher\x12!.tantalus.v1.CreateWatcherRequest\x1a\".tantalus.v1.CreateWatcherResponse\"%\x90\xb0\x19\x02\x9a\xb0\x19\x1d\n\x0ewatcher_create\x12\x04\x63ore\x12\x05watch\x12\x7f\n\rUpdateWatcher\x12!.tantalus.v1.UpdateWatcherRequest\x1a\".tantalus.v1.UpdateWatcherResponse\"\'\x90\xb0\x19\x02\x9a\xb0\x19\x1f\n\x0ewatcher_update\x12\x04\x63ore\x12\x05watch0\x01\x12\x7f\n\rDeleteWatcher\x12!.tantalus.v1.DeleteWatcherRequest\x1a\".tantalus.v1.DeleteWatcherResponse\"\'\x90\xb0\x19\x02\x9a\xb0\x19\x1f\n\x0ewatcher_delete\x12\x04\x63ore\x12\x05watch \x01\x12o\n\nRunWatcher\x12\x1e.tantalus.v1.RunWatcherRequest\x1a\x1f.tantalus.v1.RunWatcherResponse\" \x90\xb0\x19\x02\x9a\xb0\x19\x18\n\x0bwatcher_run\x12\x05watch(\x01\x30\x01\x12x\n\x0c\x45xportConfig\x12 .tantalus.v1.ExportConfigRequest\x1a!.tantalus.v1.ExportConfigResponse\"#\x90\xb0\x19\x01\x9a\xb0\x19\x1b\n\rconfig_export\x12\x06system\x18\x01\x38\x01\x12t\n\x0cImportConfig\x12 .tantalus.v1.ImportConfigRequest\x1a!.tantalus.v1.ImportConfigResponse\"\x1f\x90\xb0\x19\x02\x9a\xb0\x19\x17\n\rconfig_import\x12\x06systemb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1atantalus/v1/watchers.proto\x12\x0btantalus.v1\x1a\x1b\x62uf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1btantalus/v1/discovery.proto\x1a\x18tantalus/v1/events.proto\x1a\x16tantalus/v1/news.proto\x1a\x1dtantalus/v1/news_config.proto\x1a\x19tantalus/v1/options.proto\x1a\x1etantalus/v1/radar_config.proto\x1a\x19tantalus/v1/targets.proto\"\xa7\x01\n\rProductConfig\x12\r\n\x05terms\x18\x01 \x03(\t\x12\x0c\n\x04must\x18\x02 \x03(\t\x12\x0f\n\x07\x65xclude\x18\x03 \x03(\t\x12 \n\x13\x61uto_track_new_skus\x18\x04 \x01(\x08H\x00\x88\x01\x01\x12\x18\n\x0bmax_targets\x18\x05 \x01(\x05H\x01\x88\x01\x01:\x04\xa0\xb0\x19\x01\x42\x16\n\x14_auto_track_new_skusB\x0e\n\x0c_max_targets\"\x88\x05\n\x08Policies\x12\x33\n\x06seller\x18\x01 \x01(\x0e\x32\x19.tantalus.v1.SellerPolicyB\x08\xbaH\x05\x82\x01\x02\x10\x01\x12\x39\n\x08\x61lert_on\x18\x02 \x03(\x0e\x32\x16.tantalus.v1.EventTypeB\x0f\xbaH\x0c\x92\x01\t\"\x07\x82\x01\x04\x10\x01 \x00\x12\x1f\n\x12require_confidence\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x1f\n\x12revalidate_seconds\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x1d\n\x10\x63ooldown_minutes\x18\x05 \x01(\x01H\x02\x88\x01\x01\x12\x19\n\x0cmin_drop_pct\x18\x06 \x01(\x01H\x03\x88\x01\x01\x12\x1f\n\x12scalper_multiplier\x18\x07 \x01(\x01H\x04\x88\x01\x01\x12\x1c\n\x0fnotify_sold_out\x18\x08 \x01(\x08H\x05\x88\x01\x01\x12\x1a\n\ralert_new_sku\x18\t \x01(\x08H\x06\x88\x01\x01\x12\"\n\x0fprice_threshold\x18\n \x01(\tB\x04\xa8\xb0\x19\x02H\x07\x88\x01\x01\x12 \n\rprice_ceiling\x18\x0b \x01(\tB\x04\xa8\xb0\x19\x02H\x08\x88\x01\x01\x12\x17\n\x04msrp\x18\x0c \x01(\tB\x04\xa8\xb0\x19\x02H\t\x88\x01\x01\x12\x10\n\x08\x63urrency\x18\r \x01(\t:\x04\xa0\xb0\x19\x01\x42\x15\n\x13_require_confidenceB\x15\n\x13_revalidate_secondsB\x13\n\x11_cooldown_minutesB\x0f\n\r_min_drop_pctB\x15\n\x13_scalper_multiplierB\x12\n\x10_notify_sold_outB\x10\n\x0e_alert_new_skuB\x12\n\x10_price_thresholdB\x10\n\x0e_price_ceilingB\x07\n\x05_msrp\"N\n\x08Purchase\x12\x14\n\x0cpurchase_ref\x18\x01 \x01(\t\x12&\n\x02ts\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp:\x04\xa0\xb0\x19\x01\"\x88\x04\n\rWatcherConfig\x12\x41\n\x0cunknown_keys\x18\x01 \x03(\x0b\x32+.tantalus.v1.WatcherConfig.UnknownKeysEntry\x12+\n\x07product\x18\x02 \x01(\x0b\x32\x1a.tantalus.v1.ProductConfig\x12\'\n\x08policies\x18\x03 \x01(\x0b\x32\x15.tantalus.v1.Policies\x12\x10\n\x08\x63hannels\x18\x04 \x03(\t\x12\x17\n\x0f\x62udget_category\x18\x05 \x01(\t\x12\x12\n\nsource_ref\x18\x06 \x01(\t\x12\x0e\n\x06status\x18\x07 \x01(\t\x12%\n\x06\x62ought\x18\x08 \x01(\x0b\x32\x15.tantalus.v1.Purchase\x12\'\n\x05radar\x18\x14 \x01(\x0b\x32\x18.tantalus.v1.RadarConfig\x12-\n\x0cinfo_sources\x18\x19 \x03(\x0b\x32\x17.tantalus.v1.InfoSource\x12%\n\x04info\x18\x1a \x01(\x0b\x32\x17.tantalus.v1.InfoConfig\x12/\n\tdiscovery\x18\x1b \x01(\x0b\x32\x1c.tantalus.v1.DiscoveryConfig\x1a\x32\n\x10UnknownKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01:\x04\xa0\xb0\x19\x01\"\x97\x03\n\x07Watcher\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12&\n\x04mode\x18\x03 \x01(\x0e\x32\x18.tantalus.v1.WatcherMode\x12\x0f\n\x07\x65nabled\x18\x04 \x01(\x08\x12*\n\x06\x63onfig\x18\x05 \x01(\x0b\x32\x1a.tantalus.v1.WatcherConfig\x12\x14\n\x0cinterval_min\x18\x06 \x01(\x05\x12\x1c\n\x14\x64iscovery_interval_h\x18\x07 \x01(\x05\x12\r\n\x05notes\x18\x08 \x01(\t\x12/\n\x0blast_run_ts\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bnext_run_ts\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nlast_error\x18\x0b \x01(\t\x12*\n\x06status\x18\x0c \x01(\x0e\x32\x1a.tantalus.v1.WatcherStatus\x12\x17\n\x0f\x62udget_category\x18\r \x01(\t\x12\x0f\n\x07targets\x18\x0e \x01(\x05\"\x8e\x02\n\rWatcherDetail\x12+\n\x07watcher\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.WatcherB\x04\xa8\xb0\x19\x01\x12$\n\x07targets\x18\x02 \x03(\x0b\x32\x13.tantalus.v1.Target\x12)\n\rrecent_events\x18\x03 \x03(\x0b\x32\x12.tantalus.v1.Event\x12\x16\n\x08warnings\x18\x04 \x03(\tB\x04\xa8\xb0\x19\x06\x12-\n\ncandidates\x18\x19 \x03(\x0b\x32\x19.tantalus.v1.ProposedPage\x12\x38\n\x0cinfo_sources\x18\x1a \x03(\x0b\x32\x1c.tantalus.v1.InfoSourceStateB\x04\xa8\xb0\x19\x06\"\xb8\x01\n\x0fWatchUrlRequest\x12\x17\n\x03url\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\x12\x18\n\x05\x62\x65low\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x15\n\x04name\x18\x03 \x01(\tB\x07\xbaH\x04r\x02\x18x\x12%\n\x0cinterval_min\x18\x04 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xe0N(\x05H\x01\x88\x01\x01\x12\x19\n\x07variant\x18\x05 \x01(\tB\x08\xbaH\x05r\x03\x18\xc8\x01\x42\x08\n\x06_belowB\x0f\n\r_interval_min\"\x93\x01\n\x10WatchUrlResponse\x12%\n\x07watcher\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Watcher\x12#\n\x06target\x18\x02 \x01(\x0b\x32\x13.tantalus.v1.Target\x12!\n\x05\x63heck\x18\x03 \x01(\x0b\x32\x12.tantalus.v1.Check\x12\x10\n\x08\x65xisting\x18\x04 \x01(\x08\"\\\n\x13ListWatchersRequest\x12\x1e\n\x05limit\x18\x01 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xac\x02(\x01H\x00\x88\x01\x01\x12\x1b\n\npage_token\x18\x02 \x01(\tB\x07\xbaH\x04r\x02\x18(B\x08\n\x06_limit\"]\n\x14ListWatchersResponse\x12&\n\x08watchers\x18\x01 \x03(\x0b\x32\x14.tantalus.v1.Watcher\x12\x1d\n\x0fnext_page_token\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x06\"2\n\x11GetWatcherRequest\x12\x1d\n\nwatcher_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\"F\n\x12GetWatcherResponse\x12\x30\n\x06\x64\x65tail\x18\x01 \x01(\x0b\x32\x1a.tantalus.v1.WatcherDetailB\x04\xa8\xb0\x19\x01\"\xb7\x03\n\x14\x43reateWatcherRequest\x12\x17\n\x04name\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18x\x12\x33\n\x04mode\x18\x02 \x01(\x0e\x32\x18.tantalus.v1.WatcherModeB\x0b\xbaH\x08\x82\x01\x02\x10\x01\xc8\x01\x01\x12*\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x1a.tantalus.v1.WatcherConfig\x12%\n\x0cinterval_min\x18\x04 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xe0N(\x05H\x00\x88\x01\x01\x12-\n\x14\x64iscovery_interval_h\x18\x05 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xd0\x05(\x00H\x01\x88\x01\x01\x12\x14\n\x07\x65nabled\x18\x06 \x01(\x08H\x02\x88\x01\x01\x12\x1c\n\x05notes\x18\x07 \x01(\tB\x08\xbaH\x05r\x03\x18\xd0\x0fH\x03\x88\x01\x01\x12 \n\x07targets\x18\x08 \x03(\tB\x0f\xbaH\x0c\x92\x01\t\x10\x1e\"\x05r\x03\x18\xd0\x0f\x12%\n\x0f\x62udget_category\x18\t \x01(\tB\x07\xbaH\x04r\x02\x18PH\x04\x88\x01\x01\x42\x0f\n\r_interval_minB\x17\n\x15_discovery_interval_hB\n\n\x08_enabledB\x08\n\x06_notesB\x12\n\x10_budget_category\"I\n\x15\x43reateWatcherResponse\x12\x30\n\x06\x64\x65tail\x18\x01 \x01(\x0b\x32\x1a.tantalus.v1.WatcherDetailB\x04\xa8\xb0\x19\x01\"\x8d\x03\n\x14UpdateWatcherRequest\x12\x1d\n\nwatcher_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\x12\x1c\n\x04name\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18xH\x00\x88\x01\x01\x12*\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x1a.tantalus.v1.WatcherConfig\x12%\n\x0cinterval_min\x18\x04 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xe0N(\x05H\x01\x88\x01\x01\x12-\n\x14\x64iscovery_interval_h\x18\x05 \x01(\x05\x42\n\xbaH\x07\x1a\x05\x18\xd0\x05(\x00H\x02\x88\x01\x01\x12\x14\n\x07\x65nabled\x18\x06 \x01(\x08H\x03\x88\x01\x01\x12\x1c\n\x05notes\x18\x07 \x01(\tB\x08\xbaH\x05r\x03\x18\xd0\x0fH\x04\x88\x01\x01\x12%\n\x0f\x62udget_category\x18\x08 \x01(\tB\x07\xbaH\x04r\x02\x18PH\x05\x88\x01\x01\x42\x07\n\x05_nameB\x0f\n\r_interval_minB\x17\n\x15_discovery_interval_hB\n\n\x08_enabledB\x08\n\x06_notesB\x12\n\x10_budget_category\"I\n\x15UpdateWatcherResponse\x12\x30\n\x06\x64\x65tail\x18\x01 \x01(\x0b\x32\x1a.tantalus.v1.WatcherDetailB\x04\xa8\xb0\x19\x01\">\n\x14\x44\x65leteWatcherRequest\x12\x15\n\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\x12\x0f\n\x07\x63onfirm\x18\x02 \x01(\x08\"(\n\x15\x44\x65leteWatcherResponse\x12\x0f\n\x07\x64\x65leted\x18\x01 \x01(\t\"2\n\x11RunWatcherRequest\x12\x1d\n\nwatcher_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\"\x8a\x01\n\x12RunWatcherResponse\x12\x0f\n\x07watcher\x18\x01 \x01(\t\x12#\n\x07\x63hecked\x18\x02 \x03(\x0b\x32\x12.tantalus.v1.Check\x12\x14\n\x06queued\x18\x03 \x01(\x08\x42\x04\xa8\xb0\x19\x06\x12(\n\x06result\x18\x04 \x01(\x0b\x32\x12.tantalus.v1.SweepB\x04\xa8\xb0\x19\x06\"\x94\x01\n\x05Sweep\x12\n\n\x02ok\x18\x01 \x01(\x08\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12.\n\x06\x63ounts\x18\x03 \x03(\x0b\x32\x1e.tantalus.v1.Sweep.CountsEntry\x12\x0f\n\x07problem\x18\x04 \x01(\t\x1a-\n\x0b\x43ountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\"\x15\n\x13\x45xportConfigRequest\".\n\x14\x45xportConfigResponse\x12\x16\n\x08\x64ocument\x18\x01 \x01(\tB\x04\xa8\xb0\x19\x04\"/\n\x13ImportConfigRequest\x12\x18\n\x04\x64\x61ta\x18\x01 \x01(\tB\n\xbaH\x03\xc8\x01\x01\xa8\xb0\x19\x03\"J\n\x14ImportConfigResponse\x12\x0f\n\x07\x63reated\x18\x01 \x03(\t\x12\x0f\n\x07updated\x18\x02 \x03(\t\x12\x10\n\x08warnings\x18\x03 \x03(\t*h\n\x0bWatcherMode\x12\x1c\n\x18WATCHER_MODE_UNSPECIFIED\x10\x00\x12\x1d\n\x19WATCHER_MODE_AVAILABILITY\x10\x01\x12\x1c\n\x18WATCHER_MODE_INFORMATION\x10\x03*\x80\x01\n\rWatcherStatus\x12\x1e\n\x1aWATCHER_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15WATCHER_STATUS_ACTIVE\x10\x01\x12\x19\n\x15WATCHER_STATUS_PAUSED\x10\x02\x12\x19\n\x15WATCHER_STATUS_BOUGHT\x10\x03\x32\xd6\x08\n\x0eWatcherService\x12m\n\x08WatchUrl\x12\x1c.tantalus.v1.WatchUrlRequest\x1a\x1d.tantalus.v1.WatchUrlResponse\"$\x90\xb0\x19\x02\x9a\xb0\x19\x1c\n\twatch_url\x12\x04\x63ore\x12\x05watch(\x01\x30\x01\x12|\n\x0cListWatchers\x12 .tantalus.v1.ListWatchersRequest\x1a!.tantalus.v1.ListWatchersResponse\"\'\x90\xb0\x19\x01\x9a\xb0\x19\x1f\n\x0cwatcher_list\x12\x04\x63ore\x12\x05watch\x18\x01\x30\x01\x12u\n\nGetWatcher\x12\x1e.tantalus.v1.GetWatcherRequest\x1a\x1f.tantalus.v1.GetWatcherResponse\"&\x90\xb0\x19\x01\x9a\xb0\x19\x1e\n\x0bwatcher_get\x12\x04\x63ore\x12\x05watch\x18\x01\x30\x01\x12}\n\rCreateWatcher\x12!.tantalus.v1.CreateWatcherRequest\x1a\".tantalus.v1.CreateWatcherResponse\"%\x90\xb0\x19\x02\x9a\xb0\x19\x1d\n\x0ewatcher_create\x12\x04\x63ore\x12\x05watch\x12\x7f\n\rUpdateWatcher\x12!.tantalus.v1.UpdateWatcherRequest\x1a\".tantalus.v1.UpdateWatcherResponse\"\'\x90\xb0\x19\x02\x9a\xb0\x19\x1f\n\x0ewatcher_update\x12\x04\x63ore\x12\x05watch0\x01\x12\x7f\n\rDeleteWatcher\x12!.tantalus.v1.DeleteWatcherRequest\x1a\".tantalus.v1.DeleteWatcherResponse\"\'\x90\xb0\x19\x02\x9a\xb0\x19\x1f\n\x0ewatcher_delete\x12\x04\x63ore\x12\x05watch \x01\x12o\n\nRunWatcher\x12\x1e.tantalus.v1.RunWatcherRequest\x1a\x1f.tantalus.v1.RunWatcherResponse\" \x90\xb0\x19\x02\x9a\xb0\x19\x18\n\x0bwatcher_run\x12\x05watch(\x01\x30\x01\x12x\n\x0c\x45xportConfig\x12 .tantalus.v1.ExportConfigRequest\x1a!.tantalus.v1.ExportConfigResponse\"#\x90\xb0\x19\x01\x9a\xb0\x19\x1b\n\rconfig_export\x12\x06system\x18\x01\x38\x01\x12t\n\x0cImportConfig\x12 .tantalus.v1.ImportConfigRequest\x1a!.tantalus.v1.ImportConfigResponse\"\x1f\x90\xb0\x19\x02\x9a\xb0\x19\x17\n\rconfig_import\x12\x06systemb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -61,6 +64,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_WATCHERDETAIL'].fields_by_name['watcher']._serialized_options = b'\250\260\031\001'
   _globals['_WATCHERDETAIL'].fields_by_name['warnings']._loaded_options = None
   _globals['_WATCHERDETAIL'].fields_by_name['warnings']._serialized_options = b'\250\260\031\006'
+  _globals['_WATCHERDETAIL'].fields_by_name['info_sources']._loaded_options = None
+  _globals['_WATCHERDETAIL'].fields_by_name['info_sources']._serialized_options = b'\250\260\031\006'
   _globals['_WATCHURLREQUEST'].fields_by_name['url']._loaded_options = None
   _globals['_WATCHURLREQUEST'].fields_by_name['url']._serialized_options = b'\272H\007r\005\020\001\030\320\017'
   _globals['_WATCHURLREQUEST'].fields_by_name['below']._loaded_options = None
@@ -143,64 +148,64 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_WATCHERSERVICE'].methods_by_name['ExportConfig']._serialized_options = b'\220\260\031\001\232\260\031\033\n\rconfig_export\022\006system\030\0018\001'
   _globals['_WATCHERSERVICE'].methods_by_name['ImportConfig']._loaded_options = None
   _globals['_WATCHERSERVICE'].methods_by_name['ImportConfig']._serialized_options = b'\220\260\031\002\232\260\031\027\n\rconfig_import\022\006system'
-  _globals['_WATCHERMODE']._serialized_start=4372
-  _globals['_WATCHERMODE']._serialized_end=4446
-  _globals['_WATCHERSTATUS']._serialized_start=4449
-  _globals['_WATCHERSTATUS']._serialized_end=4577
-  _globals['_PRODUCTCONFIG']._serialized_start=218
-  _globals['_PRODUCTCONFIG']._serialized_end=385
-  _globals['_POLICIES']._serialized_start=388
-  _globals['_POLICIES']._serialized_end=1036
-  _globals['_PURCHASE']._serialized_start=1038
-  _globals['_PURCHASE']._serialized_end=1116
-  _globals['_WATCHERCONFIG']._serialized_start=1119
-  _globals['_WATCHERCONFIG']._serialized_end=1504
-  _globals['_WATCHERCONFIG_UNKNOWNKEYSENTRY']._serialized_start=1448
-  _globals['_WATCHERCONFIG_UNKNOWNKEYSENTRY']._serialized_end=1498
-  _globals['_WATCHER']._serialized_start=1507
-  _globals['_WATCHER']._serialized_end=1914
-  _globals['_WATCHERDETAIL']._serialized_start=1917
-  _globals['_WATCHERDETAIL']._serialized_end=2082
-  _globals['_WATCHURLREQUEST']._serialized_start=2085
-  _globals['_WATCHURLREQUEST']._serialized_end=2269
-  _globals['_WATCHURLRESPONSE']._serialized_start=2272
-  _globals['_WATCHURLRESPONSE']._serialized_end=2419
-  _globals['_LISTWATCHERSREQUEST']._serialized_start=2421
-  _globals['_LISTWATCHERSREQUEST']._serialized_end=2513
-  _globals['_LISTWATCHERSRESPONSE']._serialized_start=2515
-  _globals['_LISTWATCHERSRESPONSE']._serialized_end=2608
-  _globals['_GETWATCHERREQUEST']._serialized_start=2610
-  _globals['_GETWATCHERREQUEST']._serialized_end=2660
-  _globals['_GETWATCHERRESPONSE']._serialized_start=2662
-  _globals['_GETWATCHERRESPONSE']._serialized_end=2732
-  _globals['_CREATEWATCHERREQUEST']._serialized_start=2735
-  _globals['_CREATEWATCHERREQUEST']._serialized_end=3174
-  _globals['_CREATEWATCHERRESPONSE']._serialized_start=3176
-  _globals['_CREATEWATCHERRESPONSE']._serialized_end=3249
-  _globals['_UPDATEWATCHERREQUEST']._serialized_start=3252
-  _globals['_UPDATEWATCHERREQUEST']._serialized_end=3649
-  _globals['_UPDATEWATCHERRESPONSE']._serialized_start=3651
-  _globals['_UPDATEWATCHERRESPONSE']._serialized_end=3724
-  _globals['_DELETEWATCHERREQUEST']._serialized_start=3726
-  _globals['_DELETEWATCHERREQUEST']._serialized_end=3788
-  _globals['_DELETEWATCHERRESPONSE']._serialized_start=3790
-  _globals['_DELETEWATCHERRESPONSE']._serialized_end=3830
-  _globals['_RUNWATCHERREQUEST']._serialized_start=3832
-  _globals['_RUNWATCHERREQUEST']._serialized_end=3882
-  _globals['_RUNWATCHERRESPONSE']._serialized_start=3885
-  _globals['_RUNWATCHERRESPONSE']._serialized_end=4023
-  _globals['_SWEEP']._serialized_start=4026
-  _globals['_SWEEP']._serialized_end=4174
-  _globals['_SWEEP_COUNTSENTRY']._serialized_start=4129
-  _globals['_SWEEP_COUNTSENTRY']._serialized_end=4174
-  _globals['_EXPORTCONFIGREQUEST']._serialized_start=4176
-  _globals['_EXPORTCONFIGREQUEST']._serialized_end=4197
-  _globals['_EXPORTCONFIGRESPONSE']._serialized_start=4199
-  _globals['_EXPORTCONFIGRESPONSE']._serialized_end=4245
-  _globals['_IMPORTCONFIGREQUEST']._serialized_start=4247
-  _globals['_IMPORTCONFIGREQUEST']._serialized_end=4294
-  _globals['_IMPORTCONFIGRESPONSE']._serialized_start=4296
-  _globals['_IMPORTCONFIGRESPONSE']._serialized_end=4370
-  _globals['_WATCHERSERVICE']._serialized_start=4580
-  _globals['_WATCHERSERVICE']._serialized_end=5690
+  _globals['_WATCHERMODE']._serialized_start=4696
+  _globals['_WATCHERMODE']._serialized_end=4800
+  _globals['_WATCHERSTATUS']._serialized_start=4803
+  _globals['_WATCHERSTATUS']._serialized_end=4931
+  _globals['_PRODUCTCONFIG']._serialized_start=302
+  _globals['_PRODUCTCONFIG']._serialized_end=469
+  _globals['_POLICIES']._serialized_start=472
+  _globals['_POLICIES']._serialized_end=1120
+  _globals['_PURCHASE']._serialized_start=1122
+  _globals['_PURCHASE']._serialized_end=1200
+  _globals['_WATCHERCONFIG']._serialized_start=1203
+  _globals['_WATCHERCONFIG']._serialized_end=1723
+  _globals['_WATCHERCONFIG_UNKNOWNKEYSENTRY']._serialized_start=1667
+  _globals['_WATCHERCONFIG_UNKNOWNKEYSENTRY']._serialized_end=1717
+  _globals['_WATCHER']._serialized_start=1726
+  _globals['_WATCHER']._serialized_end=2133
+  _globals['_WATCHERDETAIL']._serialized_start=2136
+  _globals['_WATCHERDETAIL']._serialized_end=2406
+  _globals['_WATCHURLREQUEST']._serialized_start=2409
+  _globals['_WATCHURLREQUEST']._serialized_end=2593
+  _globals['_WATCHURLRESPONSE']._serialized_start=2596
+  _globals['_WATCHURLRESPONSE']._serialized_end=2743
+  _globals['_LISTWATCHERSREQUEST']._serialized_start=2745
+  _globals['_LISTWATCHERSREQUEST']._serialized_end=2837
+  _globals['_LISTWATCHERSRESPONSE']._serialized_start=2839
+  _globals['_LISTWATCHERSRESPONSE']._serialized_end=2932
+  _globals['_GETWATCHERREQUEST']._serialized_start=2934
+  _globals['_GETWATCHERREQUEST']._serialized_end=2984
+  _globals['_GETWATCHERRESPONSE']._serialized_start=2986
+  _globals['_GETWATCHERRESPONSE']._serialized_end=3056
+  _globals['_CREATEWATCHERREQUEST']._serialized_start=3059
+  _globals['_CREATEWATCHERREQUEST']._serialized_end=3498
+  _globals['_CREATEWATCHERRESPONSE']._serialized_start=3500
+  _globals['_CREATEWATCHERRESPONSE']._serialized_end=3573
+  _globals['_UPDATEWATCHERREQUEST']._serialized_start=3576
+  _globals['_UPDATEWATCHERREQUEST']._serialized_end=3973
+  _globals['_UPDATEWATCHERRESPONSE']._serialized_start=3975
+  _globals['_UPDATEWATCHERRESPONSE']._serialized_end=4048
+  _globals['_DELETEWATCHERREQUEST']._serialized_start=4050
+  _globals['_DELETEWATCHERREQUEST']._serialized_end=4112
+  _globals['_DELETEWATCHERRESPONSE']._serialized_start=4114
+  _globals['_DELETEWATCHERRESPONSE']._serialized_end=4154
+  _globals['_RUNWATCHERREQUEST']._serialized_start=4156
+  _globals['_RUNWATCHERREQUEST']._serialized_end=4206
+  _globals['_RUNWATCHERRESPONSE']._serialized_start=4209
+  _globals['_RUNWATCHERRESPONSE']._serialized_end=4347
+  _globals['_SWEEP']._serialized_start=4350
+  _globals['_SWEEP']._serialized_end=4498
+  _globals['_SWEEP_COUNTSENTRY']._serialized_start=4453
+  _globals['_SWEEP_COUNTSENTRY']._serialized_end=4498
+  _globals['_EXPORTCONFIGREQUEST']._serialized_start=4500
+  _globals['_EXPORTCONFIGREQUEST']._serialized_end=4521
+  _globals['_EXPORTCONFIGRESPONSE']._serialized_start=4523
+  _globals['_EXPORTCONFIGRESPONSE']._serialized_end=4569
+  _globals['_IMPORTCONFIGREQUEST']._serialized_start=4571
+  _globals['_IMPORTCONFIGREQUEST']._serialized_end=4618
+  _globals['_IMPORTCONFIGRESPONSE']._serialized_start=4620
+  _globals['_IMPORTCONFIGRESPONSE']._serialized_end=4694
+  _globals['_WATCHERSERVICE']._serialized_start=4934
+  _globals['_WATCHERSERVICE']._serialized_end=6044
 # @@protoc_insertion_point(module_scope)

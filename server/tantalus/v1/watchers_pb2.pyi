@@ -2,7 +2,10 @@ import datetime
 
 from buf.validate import validate_pb2 as _validate_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from tantalus.v1 import discovery_pb2 as _discovery_pb2
 from tantalus.v1 import events_pb2 as _events_pb2
+from tantalus.v1 import news_pb2 as _news_pb2
+from tantalus.v1 import news_config_pb2 as _news_config_pb2
 from tantalus.v1 import options_pb2 as _options_pb2
 from tantalus.v1 import radar_config_pb2 as _radar_config_pb2
 from tantalus.v1 import targets_pb2 as _targets_pb2
@@ -19,6 +22,7 @@ class WatcherMode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     WATCHER_MODE_UNSPECIFIED: _ClassVar[WatcherMode]
     WATCHER_MODE_AVAILABILITY: _ClassVar[WatcherMode]
+    WATCHER_MODE_INFORMATION: _ClassVar[WatcherMode]
 
 class WatcherStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -28,6 +32,7 @@ class WatcherStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WATCHER_STATUS_BOUGHT: _ClassVar[WatcherStatus]
 WATCHER_MODE_UNSPECIFIED: WatcherMode
 WATCHER_MODE_AVAILABILITY: WatcherMode
+WATCHER_MODE_INFORMATION: WatcherMode
 WATCHER_STATUS_UNSPECIFIED: WatcherStatus
 WATCHER_STATUS_ACTIVE: WatcherStatus
 WATCHER_STATUS_PAUSED: WatcherStatus
@@ -86,7 +91,7 @@ class Purchase(_message.Message):
     def __init__(self, purchase_ref: _Optional[str] = ..., ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class WatcherConfig(_message.Message):
-    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref", "status", "bought", "radar")
+    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref", "status", "bought", "radar", "info_sources", "info", "discovery")
     class UnknownKeysEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -103,6 +108,9 @@ class WatcherConfig(_message.Message):
     STATUS_FIELD_NUMBER: _ClassVar[int]
     BOUGHT_FIELD_NUMBER: _ClassVar[int]
     RADAR_FIELD_NUMBER: _ClassVar[int]
+    INFO_SOURCES_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    DISCOVERY_FIELD_NUMBER: _ClassVar[int]
     unknown_keys: _containers.ScalarMap[str, str]
     product: ProductConfig
     policies: Policies
@@ -112,7 +120,10 @@ class WatcherConfig(_message.Message):
     status: str
     bought: Purchase
     radar: _radar_config_pb2.RadarConfig
-    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ..., radar: _Optional[_Union[_radar_config_pb2.RadarConfig, _Mapping]] = ...) -> None: ...
+    info_sources: _containers.RepeatedCompositeFieldContainer[_news_config_pb2.InfoSource]
+    info: _news_config_pb2.InfoConfig
+    discovery: _news_config_pb2.DiscoveryConfig
+    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ..., radar: _Optional[_Union[_radar_config_pb2.RadarConfig, _Mapping]] = ..., info_sources: _Optional[_Iterable[_Union[_news_config_pb2.InfoSource, _Mapping]]] = ..., info: _Optional[_Union[_news_config_pb2.InfoConfig, _Mapping]] = ..., discovery: _Optional[_Union[_news_config_pb2.DiscoveryConfig, _Mapping]] = ...) -> None: ...
 
 class Watcher(_message.Message):
     __slots__ = ("id", "name", "mode", "enabled", "config", "interval_min", "discovery_interval_h", "notes", "last_run_ts", "next_run_ts", "last_error", "status", "budget_category", "targets")
@@ -147,16 +158,20 @@ class Watcher(_message.Message):
     def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., mode: _Optional[_Union[WatcherMode, str]] = ..., enabled: _Optional[bool] = ..., config: _Optional[_Union[WatcherConfig, _Mapping]] = ..., interval_min: _Optional[int] = ..., discovery_interval_h: _Optional[int] = ..., notes: _Optional[str] = ..., last_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., next_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_error: _Optional[str] = ..., status: _Optional[_Union[WatcherStatus, str]] = ..., budget_category: _Optional[str] = ..., targets: _Optional[int] = ...) -> None: ...
 
 class WatcherDetail(_message.Message):
-    __slots__ = ("watcher", "targets", "recent_events", "warnings")
+    __slots__ = ("watcher", "targets", "recent_events", "warnings", "candidates", "info_sources")
     WATCHER_FIELD_NUMBER: _ClassVar[int]
     TARGETS_FIELD_NUMBER: _ClassVar[int]
     RECENT_EVENTS_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    INFO_SOURCES_FIELD_NUMBER: _ClassVar[int]
     watcher: Watcher
     targets: _containers.RepeatedCompositeFieldContainer[_targets_pb2.Target]
     recent_events: _containers.RepeatedCompositeFieldContainer[_events_pb2.Event]
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, watcher: _Optional[_Union[Watcher, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., recent_events: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    candidates: _containers.RepeatedCompositeFieldContainer[_discovery_pb2.ProposedPage]
+    info_sources: _containers.RepeatedCompositeFieldContainer[_news_pb2.InfoSourceState]
+    def __init__(self, watcher: _Optional[_Union[Watcher, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., recent_events: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., candidates: _Optional[_Iterable[_Union[_discovery_pb2.ProposedPage, _Mapping]]] = ..., info_sources: _Optional[_Iterable[_Union[_news_pb2.InfoSourceState, _Mapping]]] = ...) -> None: ...
 
 class WatchUrlRequest(_message.Message):
     __slots__ = ("url", "below", "name", "interval_min", "variant")

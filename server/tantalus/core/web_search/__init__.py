@@ -1,0 +1,1 @@
+"""Searches the web and the news on several engines at once."""

@@ -1,0 +1,136 @@
+"""Runs a watcher's queries, proposes what they find, and turns an accepted page into a target."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tantalus.alerts.phrases import Phrase
+from tantalus.alerts.recorder import Recorder
+from tantalus.core import targets as target_changes
+from tantalus.core.web_search.requests import Query
+from tantalus.core.web_search.search import Results, WebSearch
+from tantalus.domain.candidates import CandidateStatus, ProposedPage
+from tantalus.domain.clock import HOUR, Clock
+from tantalus.domain.errors import InvalidError, NotFoundError
+from tantalus.domain.events import Event, EventData, EventStatus, EventType, Line, Severity
+from tantalus.domain.hits import page_identity
+from tantalus.domain.urls import site_of
+from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Run, Watch, Watcher
+from tantalus.features.discovery.scoring import candidate_from, is_listing, terms_of
+from tantalus.fetch.values import Priority
+from tantalus.rules.decide import dedupe_key
+from tantalus.store import candidates, discoveries, runs, targets, watchers
+from tantalus.store.database import Store, Tx
+
+RETRY_AFTER_S = HOUR
+AUTO_ACCEPT_SCORE = 70
+_SHOWN = 3
+_FOUND = Phrase("Páginas nuevas que vigilar: {count}.", "New pages to watch: {count}.")
+_ACCEPTED = Phrase("Ya se vigilan: {count}.", "Already being watched: {count}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Discovered:
+    proposed: Sequence[ProposedPage] = ()
+    errors: Sequence[str] = field(default_factory=tuple)
+
+
+class Discoverer:
+    def __init__(self, store: Store, search: WebSearch, recorder: Recorder, clock: Clock) -> None:
+        self._store = store
+        self._search = search
+        self._recorder = recorder
+        self._clock = clock
+
+    async def run_due(self) -> None:
+        """One watcher at a time: the engines' patience is short."""
+        if watcher := await self._store.read(discoveries.next_due, self._clock(), retry_after_s=RETRY_AFTER_S):
+            try:
+                await self.run(watcher, Priority.ROUTINE)
+            except NotFoundError:
+                return
+
+    async def run(self, watcher: Watcher, priority: Priority) -> Discovered:
+        if watcher.sweeps:
+            raise InvalidError(f"{watcher.name} is a {watcher.mode} watcher, and follows no shop pages")
+        config, started = watcher.config.discovery, self._clock()
+        # Until it has an outcome the run counts as failed, so that a crash in it is not repeated every minute.
+        await self._store.write(discoveries.note_run, watcher.id, started, "the search did not finish")
+        queries = [
+            Query(text, config.freshness_days, priority) for text in config.queries or [" ".join(terms_of(watcher))]
+        ]
+        results = [await self._search.search(query) for query in queries]
+        return await self._store.write(self._record, watcher.id, results, started)
+
+    def accept(self, tx: Tx, candidate_id: str, settings: Mapping[str, Any]) -> Watch:
+        candidate = candidates.set_status(tx, candidate_id, CandidateStatus.ACCEPTED)
+        # A page that the household chose is believed like any that it adds.
+        settings = {"source_level": SEARCH_PAGE_LEVEL if is_listing(candidate) else 1, **settings}
+        return target_changes.add_or_update(
+            tx, self._recorder, candidate.watcher_id, candidate.url, settings, self._clock()
+        )
+
+    def _record(self, tx: Tx, watcher_id: str, results: Sequence[Results], started: float) -> Discovered:
+        watcher, now = watchers.get(tx, watcher_id), self._clock()
+        errors = list(dict.fromkeys(problem for each in results for problem in each.problems))
+        problem = "" if all(each.answered for each in results) else "; ".join(errors)
+        proposed = self._propose(tx, watcher, results)
+        discoveries.note_run(tx, watcher_id, now, problem)
+        summary = "; ".join([f"{len(proposed)} new candidates", *errors])
+        run = Run(
+            kind="discovery",
+            watcher_id=watcher_id,
+            started_ts=started,
+            finished_ts=now,
+            ok=not problem,
+            summary=summary,
+        )
+        runs.add(tx, run)
+        if proposed:
+            group_key = f"discovery {watcher_id}@{now}"
+            self._recorder.record(
+                tx, [_event(watcher, proposed)], watcher.config, group_key=group_key, not_before=now, now=now
+            )
+        return Discovered(proposed, errors)
+
+    def _propose(self, tx: Tx, watcher: Watcher, results: Sequence[Results]) -> list[ProposedPage]:
+        config, known = watcher.config.discovery, candidates.page(tx, watcher_id=watcher.id)
+        followed = [watch.target.url for watch in targets.of_watcher(tx, watcher.id)]
+        taken = {page_identity(url) for url in [*followed, *(candidate.url for candidate in known)]}
+        shops = {site_of(url) for url in followed}
+        hits = (hit for each in results for hit in each.hits[: config.limit_per_query])
+        found = filter(None, (candidate_from(hit, watcher, shops, self._clock()) for hit in hits))
+        room = config.max_candidates - sum(candidate.status is CandidateStatus.PROPOSED for candidate in known)
+        proposed: list[ProposedPage] = []
+        for candidate in sorted(found, key=lambda each: -each.score):
+            if len(proposed) < room and page_identity(candidate.url) not in taken:
+                taken.add(page_identity(candidate.url))
+                saved = candidates.add(tx, candidate)
+                is_sure = saved.source_level == 1 and saved.score >= AUTO_ACCEPT_SCORE
+                if config.auto_accept and is_sure and len(followed) < watcher.config.product.max_targets:
+                    followed.append(self.accept(tx, saved.id, {}).target.url)
+                proposed.append(candidates.get(tx, saved.id))
+        return proposed
+
+
+def _event(watcher: Watcher, proposed: Sequence[ProposedPage]) -> Event:
+    named = [f"• {candidate.retailer}: {candidate.title}" for candidate in proposed[:_SHOWN]]
+    accepted = sum(candidate.status is CandidateStatus.ACCEPTED for candidate in proposed)
+    details = [Line(line, line) for line in named] + [_ACCEPTED.line(count=accepted)] * bool(accepted)
+    return Event(
+        watcher_id=watcher.id,
+        type=EventType.CANDIDATE_FOUND,
+        severity=Severity.LOW,
+        status=EventStatus.CONFIRMED,
+        confidence=min(proposed[0].score, 100),
+        dedupe_key=dedupe_key(proposed[0].id, EventType.CANDIDATE_FOUND, None, None),
+        url=proposed[0].url,
+        title=watcher.name,
+        data=EventData(
+            shop=proposed[0].retailer,
+            factors=proposed[0].factors,
+            summary=_FOUND.line(count=len(proposed)),
+            details=tuple(details),
+        ),
+        detected_at=proposed[0].found_ts,
+    )

@@ -1,0 +1,1 @@
+"""Information watchers: material news from pages, feeds and news searches."""
