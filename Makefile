@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo setup browser test test-slow lint format generate check-generated lock
+.PHONY: run demo setup browser test test-slow lint format generate app check-generated lock
 
 run: setup
 	$(BIN)/tantalus serve
@@ -36,16 +36,21 @@ lint: setup node_modules/.installed generate
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	npm run --silent lint:proto
+	npm run --silent lint:app
 
-format: setup
+format: setup node_modules/.installed
 	$(BIN)/ruff check --quiet --fix-only .
 	$(BIN)/ruff format --quiet .
+	npm run --silent format
 
 generate: setup
 	$(BIN)/python scripts/generate.py
 
-check-generated: generate
-	@test -z "$$(git status --porcelain)" || { git status --short; echo "Run 'make generate' and commit the result."; exit 1; }
+app: node_modules/.installed generate
+	npm run --silent build
+
+check-generated: app
+	@test -z "$$(git status --porcelain)" || { git status --short; echo "Run 'make app' and commit the result."; exit 1; }
 
 lock: setup
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev \

@@ -1,0 +1,17 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/surfaces.css";
+import "./styles/shell.css";
+import { render } from "preact";
+import { pruneSaved } from "./api/saved";
+import { App } from "./shell/app";
+import { followPreferences } from "./shell/appearance";
+import { installWorker } from "./shell/installing";
+import { receiveShare } from "./shell/sharing";
+
+receiveShare();
+followPreferences();
+installWorker();
+pruneSaved();
+render(<App />, document.body);

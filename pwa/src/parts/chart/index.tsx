@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { dotted, moment, money } from "../../lib/format";
+import { phrases } from "../../lib/i18n";
+import { Plot } from "./plot";
+import type { Step } from "./steps";
+import "./chart.css";
+
+const t = phrases({
+  buyable: ["Could be bought", "Se podía comprar"],
+  notBuyable: ["Could not be bought", "No se podía comprar"],
+  yourLimit: ["Your limit", "Tu límite"],
+  noHistory: [
+    "The chart begins once a price has been read twice.",
+    "El gráfico empieza cuando un precio se ha leído dos veces.",
+  ],
+  chart: [
+    (low: string, high: string) => `Chart of the price, between ${low} and ${high}`,
+    (low: string, high: string) => `Gráfico del precio, entre ${low} y ${high}`,
+  ],
+});
+
+const SHORTEST_MS = 60_000;
+
+interface PriceChartProps {
+  /** Unset while they are on their way. */
+  steps: readonly Step[] | undefined;
+  /** Why they did not come. */
+  absence?: string;
+  currency: string;
+  limit?: number;
+}
+
+/** A step chart of a price, shaded where the thing could be bought. */
+export function PriceChart({ steps, absence, currency, limit }: PriceChartProps) {
+  const [pointed, setPointed] = useState<Step>();
+  if (!steps) return <p class="plot-absent soft">{absence}</p>;
+  const prices = steps.flatMap(({ price }) => price ?? []);
+  const span = (steps.at(-1)?.at ?? 0) - (steps[0]?.at ?? 0);
+  if (!prices.length || span < SHORTEST_MS) return <p class="plot-absent soft">{t.noHistory}</p>;
+  const label = t.chart(money(Math.min(...prices), currency), money(Math.max(...prices), currency));
+  return (
+    <div class="stack tight">
+      <Plot steps={steps} limit={limit} currency={currency} label={label} onPoint={setPointed} />
+      <p class="plot-caption">
+        {pointed ? (
+          dotted(
+            moment(pointed.at),
+            pointed.price !== undefined && money(pointed.price, currency),
+            pointed.price !== undefined && !pointed.buyable && t.notBuyable,
+          )
+        ) : (
+          <>
+            <span class="key stock">{t.buyable}</span>
+            {limit !== undefined && <span class="key limit">{t.yourLimit}</span>}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { type Event, EventStatus } from "../gen/tantalus/v1/events_pb";
+import { dotted, relative } from "../lib/format";
+import { phrases } from "../lib/i18n";
+import { Row } from "../ui/rows";
+import { Picture } from "./picture";
+import { Price, Was } from "./price";
+import { eventTerm } from "./vocabulary";
+
+const t = phrases({
+  pending: ["being confirmed", "por confirmar"],
+  logged: ["not sent", "sin aviso"],
+  dismissed: ["dismissed", "descartado"],
+});
+
+/** What happened. Only a confirmed event is stated as a fact. */
+export function Headline({ event }: { event: Event }) {
+  const { label, tone } = eventTerm(event.type);
+  const doubts: Partial<Record<EventStatus, string>> = {
+    [EventStatus.PENDING]: t.pending,
+    [EventStatus.LOGGED]: t.logged,
+    [EventStatus.DISMISSED]: t.dismissed,
+  };
+  const doubt = doubts[event.status];
+  return (
+    <span class="toned" data-tone={doubt ? "neutral" : tone}>
+      {dotted(label, doubt)}
+    </span>
+  );
+}
+
+/** `brief` leaves out the product, for a list that is all about one. */
+export function EventRow({ event, brief }: { event: Event; brief?: boolean }) {
+  const shop = event.data?.shop;
+  return (
+    <Row
+      to={`/event/${event.id}`}
+      start={!brief && <Picture image={event.data?.image} name={event.title} />}
+      over={<Headline event={event} />}
+      title={(brief && shop) || event.title}
+      detail={
+        <>
+          {!event.price && !event.targetId && <span class="two-lines">{event.summary}</span>}
+          {dotted(!brief && shop, relative(event.detectedAt))}
+        </>
+      }
+      end={
+        event.price && (
+          <>
+            <Price amount={event.price} currency={event.currency} faded={event.status !== EventStatus.CONFIRMED} />
+            <Was before={event.oldPrice} now={event.price} currency={event.currency} />
+          </>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,149 @@
+import { Plus } from "lucide";
+import { useState } from "preact/hooks";
+import { useSubmit } from "../../api/action";
+import { call } from "../../api/client";
+import { issueWith } from "../../api/problem";
+import { useQuery } from "../../api/query";
+import { canWrite, isAdmin } from "../../api/session";
+import { type Channel, SystemService } from "../../gen/tantalus/v1/system_pb";
+import { go } from "../../lib/router";
+import { common } from "../../lib/strings";
+import { channelName } from "../../parts/channel-names";
+import { useSetting } from "../../parts/setting-fields";
+import { Button } from "../../ui/button";
+import { Pill } from "../../ui/feedback";
+import { Form, OneOf, SelectField, TextField } from "../../ui/fields";
+import { Badge } from "../../ui/icon";
+import { FormProblem, Loaded, Page } from "../../ui/page";
+import { Row, Rows, Section } from "../../ui/rows";
+import { Sheet } from "../../ui/sheet";
+import { iconOf } from "./kinds";
+import { QuietHours } from "./quiet-hours";
+import { t } from "./strings";
+import { ThisDevice } from "./this-device";
+
+export default function Alerts() {
+  const query = useQuery(SystemService.method.getNotifyStatus, {});
+  return (
+    <Page title={t.title} parent="/settings">
+      <ThisDevice />
+      <Loaded query={query}>
+        {({ channels, settings }) => (
+          <>
+            <Channels channels={channels} />
+            <Section title={t.wording}>
+              <QuietHours span={settings["notify.quiet_hours"] ?? ""} />
+              <Household settings={settings} />
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Channels({ channels }: { channels: Record<string, Channel> }) {
+  const [adding, setAdding] = useState(false);
+  const listed = Object.entries(channels).sort(
+    ([name, channel], [otherName, other]) =>
+      Number(other.enabled) - Number(channel.enabled) || name.localeCompare(otherName),
+  );
+  return (
+    <Section title={t.channels}>
+      <Rows>
+        {listed.map(([name, { enabled, configured, detail }]) => (
+          <Row
+            key={name}
+            to={`/settings/alerts/${name}`}
+            start={<Badge icon={iconOf(name)} tone={enabled ? "good" : "neutral"} />}
+            title={channelName(name, detail)}
+            end={<Pill tone={enabled ? "good" : "neutral"}>{enabled ? t.on : configured ? t.off : t.setUp}</Pill>}
+          />
+        ))}
+        {isAdmin() && (
+          <Row start={<Badge icon={Plus} />} title={t.other} detail={t.otherDetail} onClick={() => setAdding(true)} />
+        )}
+      </Rows>
+      {adding && <NewChannel onClose={() => setAdding(false)} />}
+    </Section>
+  );
+}
+
+function NewChannel({ onClose }: { onClose: () => void }) {
+  const [name, setName] = useState("");
+  const [url, setUrl] = useState("");
+  const save = useSubmit(async () => {
+    const chosen = name.trim().toLowerCase();
+    await call(SystemService.method.setChannel, { name: chosen, url: url.trim() });
+    go(`/settings/alerts/${chosen}`);
+  });
+  return (
+    <Sheet title={t.other} onClose={onClose}>
+      <Form onSubmit={save.run}>
+        <TextField
+          label={t.name}
+          hint={t.nameHint}
+          kind="code"
+          required
+          value={name}
+          error={issueWith(save.problem, "name")}
+          onInput={setName}
+        />
+        <TextField
+          label={t.url}
+          hint={t.urlHint}
+          kind="address"
+          required
+          value={url}
+          error={issueWith(save.problem, "url")}
+          onInput={setUrl}
+        />
+        <FormProblem problem={save.problem} fields={["name", "url"]} />
+        <Button kind="primary" busy={save.busy}>
+          {common.save}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+function Household({ settings }: { settings: Record<string, string> }) {
+  const setting = useSetting();
+  const bound = (name: string) => ({
+    value: settings[name] ?? "",
+    onChange: (value: string) => setting.run(name, value),
+  });
+  const zones = [...new Set([settings["notify.timezone"] ?? "", ...Intl.supportedValuesOf("timeZone")])]
+    .filter(Boolean)
+    .sort();
+  return (
+    <div class="card padded stack">
+      <OneOf
+        label={t.language}
+        segmented
+        disabled={!canWrite()}
+        options={[
+          { value: "en", label: "English" },
+          { value: "es", label: "Español" },
+        ]}
+        {...bound("notify.language")}
+      />
+      <SelectField
+        label={t.zone}
+        disabled={!canWrite()}
+        options={[{ value: "", label: t.serverZone }, ...zones.map((value) => ({ value, label: value }))]}
+        {...bound("notify.timezone")}
+      />
+      <SelectField
+        label={t.via}
+        disabled={!isAdmin()}
+        options={[
+          { value: "auto", label: t.viaAuto },
+          { value: "hub", label: t.viaHub },
+          { value: "own", label: t.viaOwn },
+        ]}
+        {...bound("notify.via")}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { KeyRound, Plus, Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import { useSubmit } from "../../api/action";
+import { call } from "../../api/client";
+import { useQuery } from "../../api/query";
+import { Scope } from "../../gen/tantalus/v1/options_pb";
+import { SystemService, type Token } from "../../gen/tantalus/v1/system_pb";
+import { dotted, relative } from "../../lib/format";
+import { scopeName, scopeOptions, scopeWords } from "../../parts/scopes";
+import { Button, IconButton } from "../../ui/button";
+import { Confirm } from "../../ui/confirm";
+import { Copyable } from "../../ui/copyable";
+import { Form, OneOf, TextField } from "../../ui/fields";
+import { Badge } from "../../ui/icon";
+import { FormProblem, Loaded } from "../../ui/page";
+import { Row, Rows, Section } from "../../ui/rows";
+import { Sheet } from "../../ui/sheet";
+import { t } from "./strings";
+
+const { listTokens, createToken, revokeToken } = SystemService.method;
+
+/** A device holds a token with its own id, which is left out here. */
+export function Tokens({ deviceIds }: { deviceIds: readonly string[] }) {
+  const query = useQuery(listTokens, {});
+  const [creating, setCreating] = useState(false);
+  const [revoking, setRevoking] = useState<Token>();
+  return (
+    <Section title={t.tokens} note={t.tokensNote}>
+      <Loaded query={query}>
+        {({ tokens }) => (
+          <Rows>
+            {tokens
+              .filter(({ id }) => !deviceIds.includes(id))
+              .map((token) => (
+                <Row
+                  key={token.id}
+                  start={<Badge icon={KeyRound} tone="neutral" />}
+                  title={token.name}
+                  detail={dotted(scopeName(token.scope), t.used(relative(token.lastUsedTs)))}
+                  end={<IconButton icon={Trash2} label={t.revokeOne(token.name)} onClick={() => setRevoking(token)} />}
+                />
+              ))}
+            <Row start={<Badge icon={Plus} />} title={t.newToken} onClick={() => setCreating(true)} />
+          </Rows>
+        )}
+      </Loaded>
+      {creating && <NewToken onClose={() => setCreating(false)} />}
+      {revoking && (
+        <Confirm
+          title={t.revokeOne(revoking.name)}
+          text={t.revokeText}
+          verb={t.revoke}
+          onConfirm={() => call(revokeToken, { id: revoking.id })}
+          onClose={() => setRevoking(undefined)}
+        />
+      )}
+    </Section>
+  );
+}
+
+function NewToken({ onClose }: { onClose: () => void }) {
+  const [name, setName] = useState("");
+  const [scope, setScope] = useState(Scope.READ);
+  const [secret, setSecret] = useState("");
+  const create = useSubmit(async () => setSecret((await call(createToken, { name, scope })).secret));
+  return (
+    <Sheet title={t.newToken} onClose={onClose}>
+      {secret ? (
+        <>
+          <p>{t.shownOnce}</p>
+          <Copyable text={secret} />
+        </>
+      ) : (
+        <Form onSubmit={create.run}>
+          <TextField label={t.holder} required value={name} onInput={setName} />
+          <OneOf label={scopeWords.may} segmented options={scopeOptions()} value={scope} onChange={setScope} />
+          <FormProblem problem={create.problem} />
+          <Button kind="primary" busy={create.busy}>
+            {t.create}
+          </Button>
+        </Form>
+      )}
+    </Sheet>
+  );
+}

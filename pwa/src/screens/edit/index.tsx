@@ -1,0 +1,109 @@
+import { SlidersHorizontal } from "lucide";
+import { useState } from "preact/hooks";
+import { useSubmit } from "../../api/action";
+import { issueWith } from "../../api/problem";
+import { useQuery } from "../../api/query";
+import { SystemService } from "../../gen/tantalus/v1/system_pb";
+import { type Watcher, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
+import { duration, MINUTE_MS, typedAmount } from "../../lib/format";
+import { back } from "../../lib/router";
+import { common } from "../../lib/strings";
+import { channelName } from "../../parts/channel-names";
+import { editWatcher, type WatcherEdits } from "../../parts/watcher-changes";
+import type { ScreenProps } from "../../shell/feature";
+import { Button } from "../../ui/button";
+import { Form, SelectField, SomeOf, TextField } from "../../ui/fields";
+import { Badge } from "../../ui/icon";
+import { FormProblem, Loaded, Page } from "../../ui/page";
+import { Fold } from "../../ui/rows";
+import { toast } from "../../ui/toast";
+import { parsedRules, Rules, type TypedRules } from "./rules";
+import { t } from "./strings";
+
+const INTERVALS_MIN = [5, 15, 30, 60, 180, 360, 720, 1440, 10080];
+
+export default function Edit({ id }: ScreenProps) {
+  const query = useQuery(WatcherService.method.getWatcher, { watcherId: id });
+  return (
+    <Page title={t.title} parent={`/product/${id}`}>
+      <Loaded query={query}>{({ detail }) => detail?.watcher && <WatcherForm watcher={detail.watcher} />}</Loaded>
+    </Page>
+  );
+}
+
+/** Holds only what the person changed, so that a live update never wipes a field and nothing else is rewritten. */
+function WatcherForm({ watcher }: { watcher: Watcher }) {
+  const [edits, setEdits] = useState<WatcherEdits>({});
+  const [typed, setTyped] = useState<TypedRules>({});
+  const edit = (more: WatcherEdits) => setEdits({ ...edits, ...more });
+  const policies = { ...watcher.config?.policies, ...edits.policies };
+  const status = useQuery(SystemService.method.getStatus, {}).data;
+  const enabled = Object.entries(status?.channels ?? {}).filter(([, channel]) => channel.enabled);
+  const channels = [...new Set([...enabled.map(([name]) => name), ...(watcher.config?.channels ?? [])])].sort();
+  const intervals = [...new Set([...INTERVALS_MIN, watcher.intervalMin])].sort((a, b) => a - b);
+
+  const save = useSubmit(async () => {
+    await editWatcher(watcher.id, { ...edits, policies: { ...edits.policies, ...parsedRules(typed) } });
+    toast(common.saved);
+    back(`/product/${watcher.id}`);
+  });
+
+  return (
+    <Form onSubmit={save.run}>
+      <div class="card padded stack">
+        <TextField
+          label={t.name}
+          required
+          value={edits.name ?? watcher.name}
+          error={issueWith(save.problem, "name")}
+          onInput={(name) => edit({ name })}
+        />
+        <TextField
+          label={t.limit}
+          hint={t.limitHint}
+          kind="amount"
+          value={typed.priceThreshold ?? typedAmount(policies.priceThreshold)}
+          error={issueWith(save.problem, "price_threshold")}
+          onInput={(priceThreshold) => setTyped({ ...typed, priceThreshold })}
+        />
+        <SelectField
+          label={t.interval}
+          options={intervals.map((value) => ({ value, label: duration(value * MINUTE_MS) }))}
+          value={edits.intervalMin ?? watcher.intervalMin}
+          onChange={(intervalMin) => edit({ intervalMin })}
+        />
+      </div>
+      <Fold start={<Badge icon={SlidersHorizontal} />} title={t.rules} detail={t.rulesDetail}>
+        <Rules
+          policies={policies}
+          typed={typed}
+          problem={save.problem}
+          onPick={(picked) => edit({ policies: { ...edits.policies, ...picked } })}
+          onType={(more) => setTyped({ ...typed, ...more })}
+        />
+        {channels.length > 0 && (
+          <SomeOf
+            label={t.channels}
+            options={channels.map((value) => ({ value, label: channelName(value, status?.channels[value]?.detail) }))}
+            values={edits.channels ?? watcher.config?.channels ?? []}
+            onChange={(chosen) => edit({ channels: chosen })}
+          />
+        )}
+        <TextField
+          label={t.notes}
+          lines={3}
+          value={edits.notes ?? watcher.notes}
+          onInput={(notes) => edit({ notes })}
+        />
+      </Fold>
+      <div class="dock">
+        <div class="stack tight">
+          <FormProblem problem={save.problem} fields={["name", "price_threshold"]} />
+          <Button kind="primary" busy={save.busy}>
+            {common.save}
+          </Button>
+        </div>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,123 @@
+import { ExternalLink } from "lucide";
+import { useAction } from "../../api/action";
+import { call } from "../../api/client";
+import { useQuery } from "../../api/query";
+import { canWrite } from "../../api/session";
+import { type Event, EventService, EventStatus, EventType } from "../../gen/tantalus/v1/events_pb";
+import { day, dotted, moment, money, relative } from "../../lib/format";
+import { fromDaemon } from "../../parts/daemon-words";
+import { Headline } from "../../parts/event-row";
+import { Figures, Hero } from "../../parts/hero";
+import { MessageRow } from "../../parts/message-row";
+import { Price, Was } from "../../parts/price";
+import { Why } from "../../parts/why";
+import type { ScreenProps } from "../../shell/feature";
+import { Sections } from "../../shell/lazy";
+import { Button, LinkButton, OutsideButton } from "../../ui/button";
+import { Notice } from "../../ui/feedback";
+import { Loaded, Page } from "../../ui/page";
+import { Rows, Section } from "../../ui/rows";
+import { t } from "./strings";
+
+export default function EventScreen({ id }: ScreenProps) {
+  const query = useQuery(EventService.method.getEvent, { eventId: id });
+  const dismiss = useAction(() => call(EventService.method.dismissEvent, { eventId: id }));
+  return (
+    <Page title={t.title} parent="/">
+      <Loaded query={query}>
+        {({ event, messages }) =>
+          event && (
+            <>
+              <Summary event={event} />
+              <Sections place="event" props={{ event }} />
+              <Why
+                confidence={event.confidence}
+                factors={event.data?.factors ?? []}
+                evidence={event.data?.evidence ?? []}
+              />
+              {messages.length > 0 && (
+                <Section title={t.delivery}>
+                  <Rows>
+                    {messages.map((message) => (
+                      <MessageRow key={message.id} message={message} />
+                    ))}
+                  </Rows>
+                </Section>
+              )}
+              {canWrite() && (
+                <div class="stack tight">
+                  {event.targetId && event.price && (
+                    <LinkButton to={`/shop/${event.targetId}?correct=price`}>{t.wrong}</LinkButton>
+                  )}
+                  {event.status !== EventStatus.DISMISSED && (
+                    <Button kind="plain" busy={dismiss.busy} onClick={dismiss.run}>
+                      {t.dismiss}
+                    </Button>
+                  )}
+                </div>
+              )}
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Summary({ event }: { event: Event }) {
+  const { data, currency, detectedAt } = event;
+  const inMoney = (amount?: string) => amount && money(amount, currency);
+  // A price says what its summary would, and so do a page's shop and reason.
+  const lines = [...new Set([event.price || event.targetId ? "" : event.summary, ...(data?.details ?? [])])].filter(
+    Boolean,
+  );
+  return (
+    <Hero
+      image={data?.image}
+      name={event.title}
+      over={<Headline event={event} />}
+      summary={
+        event.price && (
+          <>
+            <Price amount={event.price} currency={currency} large faded={event.status !== EventStatus.CONFIRMED} />
+            <span class="cluster">
+              <Was before={event.oldPrice} now={event.price} currency={currency} share />
+            </span>
+          </>
+        )
+      }
+    >
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <p class="soft">{dotted(data?.shop, detectedAt && moment(detectedAt), relative(detectedAt))}</p>
+      {event.status === EventStatus.PENDING && <Notice tone="neutral">{t.pending}</Notice>}
+      {data?.reason && <Notice tone="neutral">{fromDaemon(data.reason)}</Notice>}
+      <Figures
+        figures={[
+          [t.limit, inMoney(data?.limit)],
+          [t.lowestMonth, inMoney(data?.lowest30d)],
+          [t.lowestEver, inMoney(data?.lowestEver)],
+          [t.expected, data?.date && day(data.date)],
+        ]}
+      />
+      <div class="stack tight">
+        {event.type === EventType.NEEDS_HUMAN && event.targetId && (
+          <LinkButton kind="primary" to={`/shop/${event.targetId}`}>
+            {t.help}
+          </LinkButton>
+        )}
+        <OutsideButton
+          kind={event.type === EventType.NEEDS_HUMAN ? "tinted" : "primary"}
+          icon={ExternalLink}
+          url={event.url}
+        >
+          {event.targetId || event.price ? t.toShop : t.toPage}
+        </OutsideButton>
+        {event.watcherId && (
+          <LinkButton to={`/product/${event.watcherId}`}>{event.targetId ? t.product : t.watcher}</LinkButton>
+        )}
+      </div>
+    </Hero>
+  );
+}

@@ -1,0 +1,12 @@
+import { Compass } from "lucide";
+import type { Feature } from "../../shell/feature";
+
+export default {
+  screens: [
+    {
+      path: "/explore",
+      load: () => import("."),
+      entry: { place: "tabs", order: 4, icon: Compass, label: ["Explore", "Explorar"] },
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,13 @@
+import { phrases } from "../../lib/i18n";
+import { Menu } from "../../shell/menu";
+import { Page } from "../../ui/page";
+
+const t = phrases({ title: ["Explore", "Explorar"] });
+
+export default function Explore() {
+  return (
+    <Page title={t.title}>
+      <Menu place="explore" />
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import { Sparkles } from "lucide";
+import type { Feature } from "../../shell/feature";
+
+export default {
+  screens: [
+    {
+      path: "/",
+      load: () => import("."),
+      entry: { place: "tabs", order: 1, icon: Sparkles, label: ["What's new", "Novedades"] },
+    },
+    { path: "/history", load: () => import("./history"), under: "/" },
+  ],
+} satisfies Feature;

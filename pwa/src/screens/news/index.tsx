@@ -1,0 +1,143 @@
+import { BellRing, Check, CirclePlus, Hand, Sparkles, TriangleAlert } from "lucide";
+import { useAction } from "../../api/action";
+import { call } from "../../api/client";
+import { useQuery } from "../../api/query";
+import { AppService, type GetUnreadResponse } from "../../gen/tantalus/v1/app_pb";
+import { EventService, EventStatus } from "../../gen/tantalus/v1/events_pb";
+import { SystemService } from "../../gen/tantalus/v1/system_pb";
+import { common } from "../../lib/strings";
+import { fromDaemon } from "../../parts/daemon-words";
+import { EventRow } from "../../parts/event-row";
+import { troubleTitle } from "../../parts/trouble";
+import { Sections } from "../../shell/lazy";
+import { Button, LinkButton } from "../../ui/button";
+import { Empty } from "../../ui/feedback";
+import { Badge } from "../../ui/icon";
+import { Loaded, Page } from "../../ui/page";
+import { Row, Rows, Section } from "../../ui/rows";
+import { Buyable } from "./buyable";
+import { t } from "./strings";
+import { useVisits } from "./visits";
+
+const UNREAD_SHOWN = 12;
+const EARLIER_SHOWN = 4;
+const NO_CHANNEL = /^No channel is on/;
+
+export default function News() {
+  const query = useQuery(AppService.method.getUnread, {});
+  useVisits(query.data);
+  return (
+    <Page title={t.title} wide={Boolean(query.data?.watchers)}>
+      <Loaded query={query}>
+        {(unread) =>
+          unread.watchers || unread.count ? (
+            <div class="columns">
+              <div class="stack loose">
+                <Unread unread={unread} />
+                <NeedsYou unread={unread} />
+                <Sections place="news" props={{}} />
+              </div>
+              <div class="stack loose">
+                <Buyable summaries={unread.buyable} />
+                <Earlier unread={unread} />
+              </div>
+            </div>
+          ) : (
+            <>
+              <Welcome hasChannel={unread.hasChannel} />
+              <Sections place="news" props={{}} />
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Welcome({ hasChannel }: { hasChannel: boolean }) {
+  return (
+    <>
+      <Empty icon={Sparkles} title={t.welcome} text={t.welcomeText} />
+      <Rows>
+        <Row to="/add" start={<Badge icon={CirclePlus} />} title={t.firstWatch} detail={t.firstWatchDetail} />
+        <FirstChannel isDone={hasChannel} />
+      </Rows>
+    </>
+  );
+}
+
+function FirstChannel({ isDone }: { isDone: boolean }) {
+  const badge = isDone ? <Badge icon={Check} tone="good" /> : <Badge icon={BellRing} />;
+  return <Row to="/settings/alerts" start={badge} title={t.firstChannel} detail={t.firstChannelDetail} />;
+}
+
+function Unread({ unread: { alerts, count, cursor } }: { unread: GetUnreadResponse }) {
+  const markRead = useAction(() => call(AppService.method.markRead, { cursor }));
+  const action = count > 0 && (
+    <Button kind="plain" busy={markRead.busy} onClick={markRead.run}>
+      {t.markRead}
+    </Button>
+  );
+  return (
+    <Section title={t.since} action={action}>
+      <Rows>
+        {alerts.slice(0, UNREAD_SHOWN).map((event) => (
+          <EventRow key={event.id} event={event} />
+        ))}
+        {count > UNREAD_SHOWN && <Row to="/history" title={t.andMore(count - UNREAD_SHOWN)} />}
+        {!count && <Row start={<Badge icon={Check} tone="good" />} title={t.caughtUp} detail={t.caughtUpDetail} />}
+      </Rows>
+    </Section>
+  );
+}
+
+/** Whatever would make silence a lie. */
+function NeedsYou({ unread: { needsHuman, hasChannel } }: { unread: GetUnreadResponse }) {
+  const warnings = useQuery(SystemService.method.getStatus, {}).data?.warnings.filter((text) => !NO_CHANNEL.test(text));
+  if (!needsHuman.length && hasChannel && !warnings?.length) return null;
+  return (
+    <Section title={t.needsYou}>
+      <Rows>
+        {needsHuman.map((target) => (
+          <Row
+            key={target.id}
+            to={`/shop/${target.id}`}
+            start={<Badge icon={Hand} tone="warn" />}
+            title={troubleTitle(target)}
+            detail={target.label || target.lastTitle || target.url}
+          />
+        ))}
+        {!hasChannel && <FirstChannel isDone={false} />}
+        {warnings?.map((warning) => (
+          <Row
+            key={warning}
+            to="/settings/status"
+            start={<Badge icon={TriangleAlert} tone="warn" />}
+            title={fromDaemon(warning)}
+          />
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+function Earlier({ unread: { alerts } }: { unread: GetUnreadResponse }) {
+  const input = { statuses: [EventStatus.CONFIRMED], limit: UNREAD_SHOWN + EARLIER_SHOWN };
+  const events = useQuery(EventService.method.listEvents, input).data?.events ?? [];
+  const read = events.filter(({ id }) => !alerts.some((alert) => alert.id === id)).slice(0, EARLIER_SHOWN);
+  if (!read.length) return null;
+  const action = (
+    <LinkButton kind="plain" to="/history">
+      {common.seeAll}
+    </LinkButton>
+  );
+  return (
+    <Section title={t.earlier} action={action}>
+      <Rows>
+        {read.map((event) => (
+          <EventRow key={event.id} event={event} />
+        ))}
+      </Rows>
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+// Most browsers also claim to be the ones after them in these lists.
+const BROWSERS = {
+  Edg: "Edge",
+  SamsungBrowser: "Samsung Internet",
+  Firefox: "Firefox",
+  Chrome: "Chrome",
+  Safari: "Safari",
+};
+const SYSTEMS = {
+  iPhone: "iPhone",
+  iPad: "iPad",
+  Android: "Android",
+  Windows: "Windows",
+  Macintosh: "Mac",
+  Linux: "Linux",
+};
+
+function claimed(names: Record<string, string>): string | undefined {
+  return Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1];
+}
+
+export function deviceName(): string {
+  return [claimed(SYSTEMS), claimed(BROWSERS)].filter(Boolean).join(", ") || "Browser";
+}

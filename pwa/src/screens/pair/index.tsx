@@ -1,0 +1,79 @@
+import { useEffect, useState } from "preact/hooks";
+import { useSubmit } from "../../api/action";
+import { call, unpaired } from "../../api/client";
+import { forgetReplies } from "../../api/query";
+import { device } from "../../api/session";
+import { DeviceService } from "../../gen/tantalus/v1/app_pb";
+import { replace, route } from "../../lib/router";
+import { common } from "../../lib/strings";
+import { Insecure } from "../../parts/insecure";
+import { Button } from "../../ui/button";
+import { Form, TextField } from "../../ui/fields";
+import { Logo } from "../../ui/logo";
+import { FormProblem } from "../../ui/page";
+import { deviceName } from "./device-name";
+import { t } from "./strings";
+import "./pair.css";
+
+/** A link is spent only by a tap, since chat apps and cameras open links to preview them. */
+export default function Pair() {
+  const linked = route.value.query.get("code") ?? "";
+  const [pasted, setPasted] = useState("");
+  const [name, setName] = useState(deviceName);
+  const [isSpent, setSpent] = useState(false);
+  const hasCode = linked && !isSpent;
+  // The link stays in the history, and must not lock out the device that used it.
+  useEffect(() => void call(DeviceService.method.getDevice, {}).then(enter, () => undefined), []);
+  useEffect(() => setSpent(false), [linked]);
+
+  const pair = useSubmit(async () => {
+    const code = hasCode ? linked : (/code=([\w-]+)/.exec(pasted)?.[1] ?? pasted.trim());
+    const body = JSON.stringify({ code, name: name.trim() || deviceName() });
+    const reply = await fetch("/api/pair", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body,
+    }).catch(() => undefined);
+    if (!reply || reply.status >= 500) throw new Error(common.unreachable);
+    if (!reply.ok) {
+      setSpent(true);
+      throw new Error(reply.status === 403 ? (await reply.json()).error : t.spent);
+    }
+    forgetReplies();
+    device.value = undefined;
+    enter();
+  });
+
+  return (
+    <main class="welcome stack loose">
+      <header>
+        <Logo size={88} />
+        <h1>Tantalus</h1>
+        <p>{t.tagline}</p>
+      </header>
+      <Form class="card padded stack" onSubmit={pair.run}>
+        <h2>{t.title}</h2>
+        {!hasCode && (
+          <>
+            <p class="soft">
+              {t.how} <code>tantalus pair</code>
+            </p>
+            <TextField label={t.link} kind="address" required value={pasted} onInput={setPasted} />
+          </>
+        )}
+        <TextField label={t.name} maxLength={80} value={name} onInput={setName} />
+        <FormProblem problem={pair.problem} />
+        <Button kind="primary" busy={pair.busy}>
+          {t.pair}
+        </Button>
+      </Form>
+      <Insecure />
+    </main>
+  );
+}
+
+/** A link that was shared before pairing is still on its way to Add. */
+function enter() {
+  unpaired.value = false;
+  if (route.value.path === "/pair") replace("/");
+}

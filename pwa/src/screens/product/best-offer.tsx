@@ -1,0 +1,64 @@
+import { BellRing, ExternalLink } from "lucide";
+import { useState } from "preact/hooks";
+import { call } from "../../api/client";
+import { canWrite } from "../../api/session";
+import type { GetProductResponse } from "../../gen/tantalus/v1/app_pb";
+import { TargetService } from "../../gen/tantalus/v1/targets_pb";
+import type { Watcher } from "../../gen/tantalus/v1/watchers_pb";
+import { dotted, money, relative } from "../../lib/format";
+import { Hero } from "../../parts/hero";
+import { LimitSheet } from "../../parts/limit-sheet";
+import { Price, StatePill } from "../../parts/price";
+import { shopOf } from "../../parts/trouble";
+import { isOnSale } from "../../parts/vocabulary";
+import { editWatcher } from "../../parts/watcher-changes";
+import { Button, OutsideButton } from "../../ui/button";
+import { Pill } from "../../ui/feedback";
+import { t } from "./strings";
+
+export function BestOffer({ watcher, product }: { watcher: Watcher; product: GetProductResponse }) {
+  const [asking, setAsking] = useState(false);
+  const best = product.shops[0]?.target;
+  const policies = watcher.config?.policies;
+  // A lone shop's own limit outranks the product's, so it is the one to show and to replace.
+  const lone = product.shops.length === 1 ? best : undefined;
+  const limit = lone?.priceThreshold ?? policies?.priceThreshold;
+  const currency = policies?.currency || product.currency;
+  async function saveLimit(priceThreshold?: string) {
+    await editWatcher(watcher.id, { policies: { priceThreshold } });
+    if (lone?.priceThreshold)
+      await call(TargetService.method.updateTarget, { targetId: lone.id, clear: ["price_threshold"] });
+  }
+  return (
+    <Hero
+      image={product.summary?.image}
+      name={watcher.name}
+      summary={
+        best && (
+          <>
+            <Price amount={best.lastPrice} currency={best.lastCurrency} large faded={!isOnSale(best)} />
+            <span class="cluster">
+              <StatePill state={best.lastState} stale={best.stale} />
+              {best.lastVariant && <Pill>{best.lastVariant}</Pill>}
+            </span>
+            <span class="soft">
+              {dotted(shopOf(best), best.lastReadingTs ? relative(best.lastReadingTs) : t.notRead)}
+            </span>
+          </>
+        )
+      }
+    >
+      {best && (
+        <div class="pair">
+          <Button icon={BellRing} disabled={!canWrite()} onClick={() => setAsking(true)}>
+            {limit ? t.limitIs(money(limit, currency, { brief: true })) : t.setLimit}
+          </Button>
+          <OutsideButton kind={isOnSale(best) ? "primary" : "tinted"} icon={ExternalLink} url={best.url}>
+            {t.toShop}
+          </OutsideButton>
+        </div>
+      )}
+      {asking && <LimitSheet limit={limit} currency={currency} onSave={saveLimit} onClose={() => setAsking(false)} />}
+    </Hero>
+  );
+}

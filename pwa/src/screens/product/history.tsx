@@ -1,0 +1,95 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import { useMemo, useState } from "preact/hooks";
+import { useAction } from "../../api/action";
+import { call } from "../../api/client";
+import { useQuery } from "../../api/query";
+import { AppService, type GetProductResponse, type PriceSeries, type Shop } from "../../gen/tantalus/v1/app_pb";
+import { TargetStatus } from "../../gen/tantalus/v1/targets_pb";
+import type { Watcher } from "../../gen/tantalus/v1/watchers_pb";
+import { download } from "../../lib/files";
+import { DAY_MS, money } from "../../lib/format";
+import { PriceChart } from "../../parts/chart";
+import { cheapestSteps, type Trail } from "../../parts/chart/steps";
+import { Figures } from "../../parts/hero";
+import { Button } from "../../ui/button";
+import { OneOf, SelectField } from "../../ui/fields";
+import { Section } from "../../ui/rows";
+import { t } from "./strings";
+
+const { getPriceHistory, exportPriceHistory } = AppService.method;
+
+export function History({ watcher, product }: { watcher: Watcher; product: GetProductResponse }) {
+  const [days, setDays] = useState(90);
+  const [targetId, setTargetId] = useState("");
+  const { data, problem } = useQuery(getPriceHistory, { watcherId: watcher.id, days });
+  const shown = (product.shops.find(({ target }) => target?.id === targetId) ?? product.shops[0])?.target;
+  const currency = (targetId && shown?.lastCurrency) || product.currency;
+  const steps = useMemo(() => {
+    const series = data?.series.filter((each) => !targetId || each.targetId === targetId);
+    return series && cheapestSteps(trailsOf(series, product.shops), currency, days ? Date.now() - days * DAY_MS : 0);
+  }, [data, targetId, currency]);
+  const exporting = useAction(async () => {
+    const { csv } = await call(exportPriceHistory, { watcherId: watcher.id });
+    download(`${watcher.name}.csv`, "text/csv", csv.slice());
+  });
+  const inMoney = (amount?: string) => amount && money(amount, product.currency);
+  const action = (
+    <Button kind="plain" busy={exporting.busy} onClick={exporting.run}>
+      {t.csv}
+    </Button>
+  );
+  return (
+    <Section title={t.history} action={action}>
+      <div class="card padded stack">
+        <OneOf
+          label={t.range}
+          hideLabel
+          segmented
+          options={[
+            { value: 7, label: t.week },
+            { value: 30, label: t.month },
+            { value: 90, label: t.quarter },
+            { value: 365, label: t.year },
+            { value: 0, label: t.all },
+          ]}
+          value={days}
+          onChange={setDays}
+        />
+        <PriceChart
+          steps={steps}
+          absence={problem?.message}
+          currency={currency}
+          limit={shown?.limit ? Number(shown.limit) : undefined}
+        />
+        <Figures
+          figures={[
+            [t.lowestMonth, inMoney(product.lowest30d)],
+            [t.lowestEver, inMoney(product.lowestEver)],
+          ]}
+        />
+        {data && data.series.length > 1 && (
+          <SelectField
+            label={t.shown}
+            options={[
+              { value: "", label: t.cheapest },
+              ...data.series.map((each) => ({ value: each.targetId, label: each.shop })),
+            ]}
+            value={targetId}
+            onChange={setTargetId}
+          />
+        )}
+      </div>
+    </Section>
+  );
+}
+
+/** Shops are read at different moments. One whose reading is current holds until the latest of them. */
+function trailsOf(series: readonly PriceSeries[], shops: readonly Shop[]): Trail[] {
+  const endOf = ({ untilTs }: PriceSeries) => (untilTs ? timestampMs(untilTs) : 0);
+  const latest = Math.max(...series.map(endOf));
+  return series.map((each) => {
+    const target = shops.find((shop) => shop.target?.id === each.targetId)?.target;
+    const isCurrent = target?.status === TargetStatus.ACTIVE && !target.stale;
+    return { points: each.points, until: isCurrent ? latest : endOf(each) };
+  });
+}

@@ -1,0 +1,48 @@
+import { Plus } from "lucide";
+import { canWrite } from "../../api/session";
+import type { Shop } from "../../gen/tantalus/v1/app_pb";
+import { TargetStatus } from "../../gen/tantalus/v1/targets_pb";
+import type { Watcher } from "../../gen/tantalus/v1/watchers_pb";
+import { dotted, relative } from "../../lib/format";
+import { Price, StatePill } from "../../parts/price";
+import { shopOf } from "../../parts/trouble";
+import { isOnSale } from "../../parts/vocabulary";
+import { Pill } from "../../ui/feedback";
+import { Badge } from "../../ui/icon";
+import { Row, Rows, Section } from "../../ui/rows";
+import { t } from "./strings";
+
+export function Shops({ watcher, shops }: { watcher: Watcher; shops: readonly Shop[] }) {
+  return (
+    <Section title={t.shops}>
+      <Rows>
+        {shops.map(
+          ({ target }) =>
+            target && (
+              <Row
+                key={target.id}
+                to={`/shop/${target.id}`}
+                title={shopOf(target)}
+                detail={dotted(
+                  target.label,
+                  target.lastVariant,
+                  target.lastReadingTs ? relative(target.lastReadingTs) : t.notRead,
+                )}
+                end={
+                  <>
+                    <Price amount={target.lastPrice} currency={target.lastCurrency} faded={!isOnSale(target)} />
+                    {target.status === TargetStatus.PAUSED ? (
+                      <Pill>{t.paused}</Pill>
+                    ) : (
+                      <StatePill state={target.lastState} stale={target.stale} />
+                    )}
+                  </>
+                }
+              />
+            ),
+        )}
+        {canWrite() && <Row to={`/add?to=${watcher.id}`} start={<Badge icon={Plus} />} title={t.addShop} />}
+      </Rows>
+    </Section>
+  );
+}

@@ -1,0 +1,12 @@
+import { Settings } from "lucide";
+import type { Feature } from "../../shell/feature";
+
+export default {
+  screens: [
+    {
+      path: "/settings",
+      load: () => import("."),
+      entry: { place: "tabs", order: 5, icon: Settings, label: ["Settings", "Ajustes"] },
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { useAction, useOnce, useSubmit } from "../../api/action";
+import { call } from "../../api/client";
+import { useQuery } from "../../api/query";
+import { type Target, TargetService, TargetStatus } from "../../gen/tantalus/v1/targets_pb";
+import { WatcherService } from "../../gen/tantalus/v1/watchers_pb";
+import { money } from "../../lib/format";
+import { back } from "../../lib/router";
+import { common } from "../../lib/strings";
+import { fromDaemon } from "../../parts/daemon-words";
+import { LimitSheet } from "../../parts/limit-sheet";
+import { ANY_VARIANT, Variants, variantWords } from "../../parts/variants";
+import { Button } from "../../ui/button";
+import { Confirm } from "../../ui/confirm";
+import { Notice } from "../../ui/feedback";
+import { FormProblem, Loaded } from "../../ui/page";
+import { Row, Rows, Section, SwitchRow } from "../../ui/rows";
+import { Sheet } from "../../ui/sheet";
+import { t } from "./strings";
+
+const { updateTarget, deleteTarget, inspectUrl, checkTarget } = TargetService.method;
+
+export function Options({ target }: { target: Target }) {
+  const [sheet, setSheet] = useState<"variant" | "limit" | "remove">();
+  const close = () => setSheet(undefined);
+  const targetId = target.id;
+  const product = useQuery(WatcherService.method.getWatcher, { watcherId: target.watcherId }).data?.detail?.watcher;
+  const keepChecking = useAction((on: boolean) =>
+    call(updateTarget, { targetId, status: on ? TargetStatus.ACTIVE : TargetStatus.PAUSED }),
+  );
+  const saveLimit = (priceThreshold?: string) =>
+    call(updateTarget, { targetId, settings: { priceThreshold }, clear: priceThreshold ? [] : ["price_threshold"] });
+  async function remove() {
+    await call(deleteTarget, { id: targetId, confirm: true });
+    back(`/product/${target.watcherId}`);
+  }
+  return (
+    <Section title={t.options}>
+      <Rows>
+        <SwitchRow
+          title={t.watching}
+          detail={product?.enabled === false && t.productPaused}
+          on={target.status !== TargetStatus.PAUSED}
+          disabled={product?.enabled === false}
+          onChange={keepChecking.run}
+        />
+        <Row
+          title={variantWords.variant}
+          detail={target.variant === ANY_VARIANT ? variantWords.any : target.variant || t.fromLink}
+          onClick={() => setSheet("variant")}
+        />
+        <Row
+          title={t.ownLimit}
+          detail={target.priceThreshold ? money(target.priceThreshold, target.lastCurrency) : t.sharedLimit}
+          onClick={() => setSheet("limit")}
+        />
+      </Rows>
+      <Button kind="danger" onClick={() => setSheet("remove")}>
+        {t.remove}
+      </Button>
+      {sheet === "variant" && <VariantSheet target={target} onClose={close} />}
+      {sheet === "limit" && (
+        <LimitSheet limit={target.priceThreshold} currency={target.lastCurrency} onSave={saveLimit} onClose={close} />
+      )}
+      {sheet === "remove" && (
+        <Confirm title={t.remove} text={t.removeText} verb={common.delete} onConfirm={remove} onClose={close} />
+      )}
+    </Section>
+  );
+}
+
+function VariantSheet({ target, onClose }: { target: Target; onClose: () => void }) {
+  const page = useOnce((signal) => call(inspectUrl, { url: target.url }, { signal }));
+  const [variant, setVariant] = useState(target.variant || target.lastVariant);
+  const save = useSubmit(async () => {
+    await call(updateTarget, { targetId: target.id, settings: { variant } });
+    await call(checkTarget, { targetId: target.id });
+    onClose();
+  });
+  return (
+    <Sheet title={variantWords.variant} onClose={onClose}>
+      <Loaded query={page}>
+        {({ variants, fetch }) =>
+          variants.length ? (
+            <>
+              <Variants variants={variants} value={variant} onChange={setVariant} />
+              <FormProblem problem={save.problem} />
+              <Button kind="primary" busy={save.busy} onClick={save.run}>
+                {common.save}
+              </Button>
+            </>
+          ) : (
+            <Notice tone="neutral">{fetch?.error ? fromDaemon(fetch.error) : t.noVariants}</Notice>
+          )
+        }
+      </Loaded>
+    </Sheet>
+  );
+}

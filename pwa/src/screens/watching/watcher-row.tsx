@@ -1,0 +1,73 @@
+import { Check } from "lucide";
+import type { WatcherSummary } from "../../gen/tantalus/v1/app_pb";
+import { WatcherStatus } from "../../gen/tantalus/v1/watchers_pb";
+import { dotted, relative } from "../../lib/format";
+import { say } from "../../lib/i18n";
+import { Picture } from "../../parts/picture";
+import { Price, StatePill } from "../../parts/price";
+import { shopOf } from "../../parts/trouble";
+import { isOnSale } from "../../parts/vocabulary";
+import { watcherViewOf } from "../../shell/features";
+import { Pill } from "../../ui/feedback";
+import { Icon } from "../../ui/icon";
+import { Row, RowBody, type RowContent } from "../../ui/rows";
+import { t } from "./strings";
+
+interface WatcherRowProps {
+  summary: WatcherSummary;
+  /** Unset unless the list is choosing. */
+  chosen?: boolean;
+  onToggle: () => void;
+}
+
+export function WatcherRow({ summary, chosen, onToggle }: WatcherRowProps) {
+  const content = contentOf(summary);
+  if (chosen === undefined) return <Row to={`/product/${summary.watcher?.id}`} {...content} />;
+  return (
+    <li>
+      <label class="row">
+        <input class="covering" type="checkbox" checked={chosen} onChange={onToggle} />
+        <span class="tick">
+          <Icon of={Check} size={16} />
+        </span>
+        <RowBody {...content} />
+      </label>
+    </li>
+  );
+}
+
+function contentOf(summary: WatcherSummary): RowContent {
+  const { watcher, best, image, unread, deal, latestAlert } = summary;
+  const name = watcher?.name ?? "";
+  const view = watcherViewOf(watcher?.mode);
+  const others = (watcher?.targets ?? 0) - 1;
+  const read = best?.lastReadingTs ?? (best ? undefined : watcher?.lastRunTs);
+  const source = best ? shopOf(best) + (others > 0 ? ` +${others}` : "") : view && say(view.label);
+  return {
+    start: <Picture image={image} name={name} icon={view?.icon} />,
+    over: (unread > 0 || deal) && (
+      <span class="toned" data-tone={unread ? "accent" : "good"}>
+        {dotted(unread > 0 && t.news(unread), deal && t.deal)}
+      </span>
+    ),
+    title: name,
+    detail: (
+      <>
+        {!best && latestAlert && <span class="two-lines">{latestAlert.title}</span>}
+        {dotted(source, read ? relative(read) : t.notRead)}
+      </>
+    ),
+    end: (
+      <>
+        {best?.lastPrice && <Price amount={best.lastPrice} currency={best.lastCurrency} faded={!isOnSale(best)} />}
+        <Standing summary={summary} />
+      </>
+    ),
+  };
+}
+
+function Standing({ summary: { watcher, best, problem } }: { summary: WatcherSummary }) {
+  if (!watcher?.enabled) return <Pill>{watcher?.status === WatcherStatus.BOUGHT ? t.bought : t.paused}</Pill>;
+  if (problem) return <Pill tone="warn">{t.problem}</Pill>;
+  return best ? <StatePill state={best.lastState} stale={best.stale} /> : null;
+}

@@ -1,0 +1,10 @@
+"""Writes the daemon's labels of events for the app, so that a new type of event is named in one place."""
+
+import json
+from pathlib import Path
+
+from tantalus.alerts.phrases import LABELS
+
+TARGET = Path(__file__).parent.parent / "pwa/src/gen/event-labels.json"
+
+TARGET.write_text(json.dumps({kind: [label.en, label.es] for kind, label in LABELS.items()}))
