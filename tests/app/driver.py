@@ -1,0 +1,93 @@
+"""The app in a real Chromium, as a person meets it."""
+
+import re
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.support.phone import pairing_code
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_NARROWEST = {"width": 360, "height": 740}
+_VIOLATIONS = """async only => (await axe.run(only ? {runOnly: only} : {})).violations.flatMap(
+  rule => rule.nodes.map(node => `${rule.id}: ${node.html} ${node.failureSummary}`))"""
+_MISFITS = """() => [
+  ...(document.documentElement.scrollWidth > 360 ? ["the screen scrolls sideways"] : []),
+  ...[...document.querySelectorAll("a, button, input, select, textarea, summary")]
+    .filter(control => control.checkVisibility())
+    .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map(control => `smaller than 44 px: ${control.outerHTML}`),
+]"""
+
+
+class App:
+    def __init__(self, page, world):
+        self.page, self.world = page, world
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_refusal)
+        page.on("request", self._note_outside_request)
+
+    def _note_refusal(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_outside_request(self, request):
+        if request.url.startswith("http") and f":{self.port}/" not in request.url:
+            self.faults.append(f"asked another host for {request.url}")
+
+    @property
+    def port(self):
+        return self.world.url.rpartition(":")[2]
+
+    async def pair(self, scope="admin"):
+        """Takes a cookie without the pairing screen."""
+        code = await pairing_code(self.world, scope=f"SCOPE_{scope.upper()}")
+        await self.page.request.post(
+            f"{self.world.url}/api/pair", data={"code": code, "name": "Test phone"}, fail_on_status_code=True
+        )
+
+    async def open(self, path="/"):
+        """Goes to a screen, with the device's clock set to the daemon's."""
+        await self.page.clock.set_fixed_time(self.world.now)
+        await self.page.goto(f"{self.world.url}/#{path}")
+
+    def control(self, name, within=None):
+        """The button, link or choice with this name. In a sheet, only the sheet's own count."""
+        scope = within or self.page.locator("body:not(:has(dialog[open])), dialog[open]")
+        first, *others = (scope.get_by_role(role, name=name) for role in ("button", "link", "radio", "checkbox", "switch"))
+        for other in others:
+            first = first.or_(other)
+        return first
+
+    def section(self, title):
+        return self.page.get_by_role("region", name=title, exact=True)
+
+    async def tap(self, name, within=None):
+        """`name` is how the control's name begins, or a pattern."""
+        await self.control(re.compile(f"^{re.escape(name)}") if isinstance(name, str) else name, within).tap()
+
+    async def type(self, label, text):
+        await self.page.get_by_label(label).and_(self.page.locator("input, textarea")).fill(text)
+
+    async def sees(self, *texts, within=None):
+        for text in texts:
+            await expect((within or self.page).get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def misses(self, text, within=None):
+        await expect((within or self.page).get_by_text(text)).to_have_count(0)
+
+    async def audit(self):
+        """What is on show passes axe in both themes, fits 360 px and has 44 px controls."""
+        page = self.page
+        await expect(page.get_by_role("progressbar")).to_have_count(0)
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(_AXE.read_text())
+        usual = page.viewport_size
+        await page.set_viewport_size(_NARROWEST)
+        found = [*await page.evaluate(_MISFITS), *await page.evaluate(_VIOLATIONS)]
+        await page.emulate_media(color_scheme="dark")
+        found += await page.evaluate(_VIOLATIONS, ["color-contrast"])
+        await page.emulate_media(color_scheme="light")
+        await page.set_viewport_size(usual)
+        assert not found, "\n".join([page.url, *found])
