@@ -1,13 +1,13 @@
 """The app in a real Chromium, as a person meets it."""
 
 import re
-from pathlib import Path
+from importlib.resources import files
 
 from playwright.async_api import expect
 
 from tests.support.phone import pairing_code
 
-_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_AXE = files("axe_playwright_python") / "axe.min.js"
 _NARROWEST = {"width": 360, "height": 740}
 _VIOLATIONS = """async only => (await axe.run(only ? {runOnly: only} : {})).violations.flatMap(
   rule => rule.nodes.map(node => `${rule.id}: ${node.html} ${node.failureSummary}`))"""
@@ -55,7 +55,9 @@ class App:
     def control(self, name, within=None):
         """The button, link or choice with this name. In a sheet, only the sheet's own count."""
         scope = within or self.page.locator("body:not(:has(dialog[open])), dialog[open]")
-        first, *others = (scope.get_by_role(role, name=name) for role in ("button", "link", "radio", "checkbox", "switch"))
+        first, *others = (
+            scope.get_by_role(role, name=name) for role in ("button", "link", "radio", "checkbox", "switch")
+        )
         for other in others:
             first = first.or_(other)
         return first
@@ -82,7 +84,7 @@ class App:
         page = self.page
         await expect(page.get_by_role("progressbar")).to_have_count(0)
         if not await page.evaluate("'axe' in window"):
-            await page.evaluate(_AXE.read_text())
+            await page.evaluate(_AXE.read_text(encoding="utf-8"))
         usual = page.viewport_size
         await page.set_viewport_size(_NARROWEST)
         found = [*await page.evaluate(_MISFITS), *await page.evaluate(_VIOLATIONS)]
