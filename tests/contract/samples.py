@@ -4,6 +4,7 @@ Each call gets a new daemon with one watcher, whose one target has just had a re
 "$watcher", "$target" and "$event" stand for their ids.
 """
 
+from tests.marketplaces import scene as marketplaces
 from tests.news import scene as news
 from tests.support.world import KETTLE
 
@@ -22,13 +23,18 @@ SAMPLES = {
     "event_notify": {"event_id": "$event"},
     "events_list": {"types": ["RESTOCK"]},
     "events_mark_seen": {},
+    "fetch_listing": {"url": "$listing_url"},
+    "health": {"probe": False},
     "info_item_set": {"item_id": "$item", "status": "seen"},
     "info_items_list": {},
     "inspect_url": {"url": KETTLE, "show_text": True},
+    "list_sources": {},
     "notify_status": {},
     "notify_test": {"channel": "tablet"},
     "runs_list": {},
     "scheduler_status": {},
+    "search_marketplace": {"site": "olx", "query": "rower"},
+    "secondhand_facebook_login": {},
     "secret_set": {"name": "NTFY_TOPIC", "value": "a-private-topic"},
     "settings_set": {"values": {"notify.language": "es"}},
     "tantalus_overview": {},
@@ -61,7 +67,9 @@ SCENES = {
     "candidate_reject": news.with_a_candidate,
     "candidates_list": news.with_a_candidate,
     "discovery_run": news.with_engines,
+    "fetch_listing": marketplaces.with_a_bike,
     "info_item_set": news.with_news,
     "info_items_list": news.with_news,
+    "search_marketplace": marketplaces.with_a_bike,
     "web_search": news.with_engines,
 }

@@ -21,6 +21,7 @@ class StandIn:
     def __init__(self):
         self.visits = []
         self._answers = {}
+        self._prefixes = {}
 
     async def __aenter__(self):
         app = web.Application()
@@ -39,6 +40,10 @@ class StandIn:
         """`answer` is a body, or a handler of the request. An address without a query answers for any query."""
         self._answers[_key(url)] = (answer, status, {"Content-Type": "text/html; charset=utf-8", **(headers or {})})
 
+    def serve_under(self, prefix, handler):
+        """For every other address that starts so. The longest prefix wins."""
+        self._prefixes[_key(prefix)] = handler
+
     def visits_to(self, url):
         host, path = _key(url)
         return [visit for visit in self.visits if visit.host == host and path in (visit.path, URL(visit.path).raw_path)]
@@ -47,7 +52,8 @@ class StandIn:
         host = request.url.host
         self.visits.append(Visit(request.method, host, request.raw_path, request.headers, await request.read()))
         found = self._answers.get((host, request.raw_path)) or self._answers.get((host, request.rel_url.raw_path))
-        answer, status, headers = found or ("Not here", 404, {})
+        prefixes = [key for key in self._prefixes if key[0] == host and request.raw_path.startswith(key[1])]
+        answer, status, headers = found or (self._prefixes[max(prefixes)] if prefixes else "Not here", 404, {})
         if not callable(answer):
             return web.Response(body=answer, status=status, headers=headers)
         response = answer(request)

@@ -10,6 +10,7 @@ from tantalus.v1 import browser_pb2
 from tantalus.v1 import discovery_pb2
 from tantalus.v1 import events_pb2
 from tantalus.v1 import family_pb2
+from tantalus.v1 import market_pb2
 from tantalus.v1 import news_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
@@ -145,6 +146,26 @@ class Calls(ABC):
 
     def revoke_calendar_link(self, request: family_pb2.RevokeCalendarLinkRequest) -> family_pb2.RevokeCalendarLinkResponse:
         'End the calendar link, if there is one.'
+        return self._call(request)
+
+    def search_marketplace(self, request: market_pb2.SearchMarketplaceRequest) -> market_pb2.SearchMarketplaceResponse:
+        'Search second-hand marketplaces and return the first page of listings, unscored. Give `site`, or several `sites`, or neither for all that are on. A repeat within 5 minutes comes from a cache.'
+        return self._call(request)
+
+    def fetch_listing(self, request: market_pb2.FetchListingRequest) -> market_pb2.FetchListingResponse:
+        "Read one listing's page. An address outside the configured marketplaces is refused without a request."
+        return self._call(request)
+
+    def list_sources(self, request: market_pb2.ListSourcesRequest) -> market_pb2.ListSourcesResponse:
+        'List the marketplaces and what each can do. Sends no request.'
+        return self._call(request)
+
+    def check_sources(self, request: market_pb2.CheckSourcesRequest) -> market_pb2.CheckSourcesResponse:
+        'Say whether each marketplace answers. A probe is one light request to each that is on, reused for 10 minutes.'
+        return self._call(request)
+
+    def log_in_to_source(self, request: market_pb2.LogInToSourceRequest) -> market_pb2.LogInToSourceResponse:
+        "Open a window on the daemon's screen in which the user logs in to Facebook by hand. Waits up to three minutes. Facebook's terms forbid automated access, so the source must have been turned on first."
         return self._call(request)
 
     def list_info_items(self, request: news_pb2.ListInfoItemsRequest) -> news_pb2.ListInfoItemsResponse:

@@ -1,0 +1,1 @@
+"""Marketplaces: what each one is, how it is asked, and how its answers become listings."""

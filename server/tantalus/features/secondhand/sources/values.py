@@ -1,0 +1,68 @@
+"""What is asked of a marketplace, and what comes back. A refusal is a value, not an exception."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum, auto
+
+from tantalus.domain.listings import Listing, Place
+
+
+class Sort(StrEnum):
+    NEWEST = auto()
+    RELEVANCE = auto()
+    PRICE_ASC = auto()
+    PRICE_DESC = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """Prices are in the source's own currency. Only a source that can search around a place is told of it."""
+
+    text: str
+    sort: Sort = Sort.NEWEST
+    place: Place | None = None
+    radius_km: float | None = None
+    min_price: Decimal | None = None
+    max_price: Decimal | None = None  # 0 asks for what is given away
+
+
+class Status(StrEnum):
+    OK = auto()
+    BLOCKED = auto()
+    LOGIN_REQUIRED = "login-required"
+    DISABLED = auto()
+    ERROR = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    status: Status
+    reason: str  # for programs: http_403, challenge_page, login_wall
+    message: str  # for the owner, with the cure if there is one
+    retry_at: float | None = None  # the source is not asked again before then
+    url: str = ""  # of the search, if it got as far as having one
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Results:
+    """One page of a search."""
+
+    listings: tuple[Listing, ...]
+    url: str
+    fetched_ts: float
+    cards: int  # all that the page showed, with the padding and what the price limits left out
+    ids: tuple[str, ...] = ()  # of the unpaid listings in order, with those that the price limits left out
+    next_page: str | None = None  # opaque; None at the end
+    cut_short: bool = False  # there may be more, and the source has no way to them
+    unrecognised: bool = False  # no card, and no word that nothing matched: the layout may have changed
+    sort_applied: bool = True
+    from_cache: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """A listing's own page."""
+
+    listing: Listing
+    fetched_ts: float
+    from_cache: bool = False

@@ -1,0 +1,9 @@
+"""What the marketplace tools find when tests/contract calls them."""
+
+from tests.support.markets import Ad, Olx
+
+BIKE = Ad(1, "Rower górski", 950, "Mało używany")
+
+
+async def with_a_bike(world, ids):
+    return {"listing_url": Olx(world.web, [BIKE]).url_of(BIKE)}
