@@ -55,8 +55,8 @@ async def test_history_opens_with_the_price_in_force_and_ends_at_the_last_readin
 
 @pytest.mark.parametrize(
     ("earlier", "days_on_sale", "sold_for"),
-    [(["60.00"], 1, None), (["40.00", "60.00"], 1, 40), (["60.00"], 31, 45), ([], 1, None)],
-    ids=["true", "raised first", "never ends", "no history"],
+    [(["60.00"], 1, None), (["40.00", "60.00"], 1, 40), (["45.00"], 1, 45), (["60.00"], 31, 45), ([], 1, None)],
+    ids=["true", "raised first", "same price", "never ends", "no history"],
 )
 async def test_a_discount_is_false_when_it_is_no_lower_than_the_last_30_days(world, earlier, days_on_sale, sold_for):
     first, *later = [*map(product_page, earlier), discounted("45.00", "60.00")]

@@ -11,9 +11,11 @@ from tantalus.domain.clock import MINUTE
 from tantalus.features.app import bulk
 from tantalus.features.app.devices import Devices
 from tantalus.features.app.pairing import Pairing
+from tantalus.features.app.pictures import Pictures
 from tantalus.features.app.push import WebPush
 from tantalus.gateway import app_files
 from tantalus.gateway import pairing as pairing_route
+from tantalus.gateway import pictures as picture_route
 
 
 async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
@@ -21,9 +23,11 @@ async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     await devices.load()
     pairing, push = Pairing(devices, parts.settings, parts.environment, parts.clock), WebPush(parts, devices)
     parts.channels.add_source(push.channels)
+    pictures = Pictures(parts)
+    stack.push_async_callback(pictures.stop)
     return Feature(
         services=[AppService(parts), DeviceService(devices, pairing, push)],
-        routes=[*app_files.routes(), *pairing_route.routes(pairing)],
+        routes=[*app_files.routes(), *pairing_route.routes(pairing), *picture_route.routes(pictures, parts.access)],
         jobs=[
             Job("discards", MINUTE, lambda: parts.store.write(bulk.delete_discarded, parts.clock()), watches=False),
             Job("devices", MINUTE, devices.tidy, watches=False),

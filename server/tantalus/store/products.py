@@ -71,3 +71,7 @@ def share_a_page(tx: Tx, watcher_ids: Collection[str]) -> bool:
 def move(tx: Tx, from_id: str, to_id: str) -> None:
     for table in (targets.table, events.table, runs.table):
         tx.execute(table.update().where(table.c.watcher_id == from_id).values(watcher_id=to_id))
+
+
+def has_picture(tx: Tx, url: str) -> bool:
+    return tx.execute(select(_target.id).where(_target.last_image == url).limit(1)).first() is not None

@@ -1,0 +1,86 @@
+"""Shops' pictures, fetched once by the daemon, so that no shop sees the household's phones."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+
+from tantalus.core.parts import Parts
+from tantalus.domain.access import Scope, Token
+from tantalus.domain.clock import MINUTE
+from tantalus.domain.errors import NotFoundError, UnavailableError
+from tantalus.domain.urls import page_url
+from tantalus.features.app.picture_folder import PictureFolder
+from tantalus.features.app.thumbnails import FORMATS, thumbnail
+from tantalus.fetch.values import Page, Priority, Request
+from tantalus.store import products
+
+logger = logging.getLogger(__name__)
+
+MAX_DOWNLOAD_BYTES = 5 * 2**20
+MAX_UNDER_WAY = 40
+GAP_S = 0.25
+PATIENCE_S = 5  # a browser has six connections to the daemon, and the app's calls need them too
+RETRY_AFTER_S = 30 * MINUTE
+_ACCEPT = ", ".join(f"image/{name.lower()}" for name in FORMATS)
+
+
+class Pictures:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._folder = PictureFolder(parts.environment.data_dir / "pictures")
+        self._disk = ThreadPoolExecutor(1, "picture-folder")
+        self._decoder = ThreadPoolExecutor(1, "picture-decoder")  # one at a time bounds memory
+        self._under_way: dict[str, asyncio.Task[bytes | None]] = {}
+        self._failed_until: dict[str, float] = {}
+
+    async def get(self, address: str, caller: Token) -> bytes:
+        url = page_url(address)
+        if kept := await asyncio.wrap_future(self._disk.submit(self._folder.find, url)):
+            return kept
+        if not caller.scope.covers(Scope.WRITE) and not await self._parts.store.read(products.has_picture, address):
+            caller.require(Scope.WRITE, "fetching the picture of something that is not watched")
+        if self._parts.clock() >= self._failed_until.get(url, 0) and (picture := await self._wait_for(url)):
+            return picture
+        raise NotFoundError("that address gives no picture that can be shown")
+
+    async def stop(self) -> None:
+        tasks = list(self._under_way.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self._decoder.shutdown()
+        self._disk.shutdown()
+
+    async def _wait_for(self, url: str) -> bytes | None:
+        if url not in self._under_way and len(self._under_way) < MAX_UNDER_WAY:
+            self._under_way[url] = asyncio.create_task(self._download(url))
+            self._under_way[url].add_done_callback(lambda _: self._under_way.pop(url))
+        if task := self._under_way.get(url):
+            await asyncio.wait([task], timeout=PATIENCE_S)
+        if not task or not task.done():
+            raise UnavailableError("the picture has not arrived yet", hint="Ask again in a moment.")
+        return task.result()
+
+    async def _download(self, url: str) -> bytes | None:
+        request = Request(
+            url,
+            Priority.PERSON,
+            {"Accept": _ACCEPT},
+            obey_robots=False,
+            gap_s=GAP_S,
+            max_bytes=MAX_DOWNLOAD_BYTES,
+            returns_refusals=True,  # a shop that guards its pictures must not have its prices put on hold
+        )
+        reply, picture = await self._parts.fetcher.fetch(request), None
+        if isinstance(reply, Page) and reply.status == 200:
+            picture = await asyncio.wrap_future(self._decoder.submit(thumbnail, reply.body))
+        if picture is None:
+            now = self._parts.clock()
+            waiting = {each: until for each, until in self._failed_until.items() if until > now}
+            self._failed_until = waiting | {url: now + RETRY_AFTER_S}
+            return None
+        try:
+            await asyncio.wrap_future(self._disk.submit(self._folder.keep, url, picture))
+        except OSError as error:
+            logger.warning("A picture could not be kept: %s", error.strerror)
+        return picture
