@@ -60,7 +60,6 @@ async def invite_first_device(daemon: "Daemon") -> None:
     """Prints a sign-in link while no device is paired."""
     if not (await call_as_owner(daemon, pb.ListDevicesRequest())).devices:
         _print_link(await call_as_owner(daemon, pb.CreatePairingLinkRequest()))
-        output.say("`tantalus pair` shows a new one, with a QR code.")
 
 
 @devices_app.callback(invoke_without_command=True)

@@ -1,0 +1,51 @@
+import re
+
+import aiohttp
+import pytest
+
+from tantalus.cli.demo.run import run_demo
+from tantalus.environment import Environment
+from tests.support.phone import Phone
+from tests.support.world import Caller
+
+
+@pytest.fixture
+async def phone(capsys, monkeypatch):
+    """Signed in by the link that the demo prints."""
+    monkeypatch.setattr("tantalus.features.app.pictures.PATIENCE_S", 60)
+    demo = Caller()
+    async with run_demo(Environment(_env_file=None, browser=False)), aiohttp.ClientSession() as demo.http:
+        demo.url, code = re.search(r"(http\S+)/#/pair\?code=(\S+)", capsys.readouterr().out).groups()
+        yield await Phone.paired(demo, code=code)
+
+
+async def test_the_demo_fills_every_screen(phone):
+    unread = await phone.rpc("AppService/GetUnread")
+    assert {"PRICE_THRESHOLD_CROSSED", "PRICE_DROP"} <= {
+        each["type"].removeprefix("EVENT_TYPE_") for each in unread["alerts"]
+    }
+    assert {"TARGET_STATUS_NEEDS_HUMAN", "TARGET_STATUS_ERROR"} == {each["status"] for each in unread["needsHuman"]}
+    assert unread["buyable"][0]["deal"]
+
+    rows = (await phone.rpc("AppService/BrowseWatchers"))["watchers"]
+    products = {
+        row["watcher"]["name"].partition(",")[0]: await phone.rpc(
+            "AppService/GetProduct", watcherId=row["watcher"]["id"]
+        )
+        for row in rows
+        if "best" in row
+    }
+    assert [twin["name"] for twin in products["Desk lamp"]["twins"]] == ["Anglo reading lamp"]
+    assert float(products["Trail backpack"]["shops"][0]["priceBeforeDiscount"]) == 79
+    assert products["Linen shirt"]["summary"]["best"]["lastVariant"] == "M"
+    espresso = products["Espresso machine"]["summary"]["watcher"]["id"]
+    history = await phone.rpc("AppService/GetPriceHistory", watcherId=espresso)
+    assert [len(series["points"]) for series in history["series"]] == [8, 3, 2]
+    assert (
+        len((await phone.rpc("TargetService/InspectUrl", url="https://telar.example/p/summer-shirt"))["variants"]) == 3
+    )
+
+    demo = phone.daemon
+    for image in (product["summary"]["image"] for product in products.values()):
+        async with demo.http.get(f"{demo.url}/api/picture", params={"url": image}, headers=phone.headers) as reply:
+            assert reply.content_type == "image/webp"
