@@ -45,7 +45,11 @@ async def test_the_demo_fills_every_screen(phone):
         len((await phone.rpc("TargetService/InspectUrl", url="https://telar.example/p/summer-shirt"))["variants"]) == 3
     )
 
+    news = (await phone.rpc("NewsService/ListInfoItems", materialOnly=False))["items"]
+    assert {"VERDICT_CONFIRMED", "VERDICT_LEAK", "VERDICT_ESTIMATE"} <= {item["verdict"] for item in news}
+    assert len((await phone.rpc("DiscoveryService/ListCandidates"))["candidates"]) == 2
+
     demo = phone.daemon
     for image in (product["summary"]["image"] for product in products.values()):
         async with demo.http.get(f"{demo.url}/api/picture", params={"url": image}, headers=phone.headers) as reply:
-            assert reply.content_type == "image/webp"
+            assert reply.content_type == "image/webp", image

@@ -96,3 +96,11 @@ def watch(pen: Pen) -> None:
     pen.oval(INK, 26, 26, 74, 74)
     pen.oval("#fffdf7", 30, 30, 70, 70)
     pen.line(INK, 41, 43, 50, 50, 62, 40, width=2.2)
+
+
+def reader(pen: Pen) -> None:
+    pen.box("#e6eef6", 0, 0, 100, 100)
+    pen.box(INK, 25, 13, 75, 87, radius=5)
+    pen.box("#f7f1e1", 30, 18, 70, 76, radius=1)
+    for top, right in ((27, 56), (37, 64), (44, 64), (51, 62), (58, 64), (65, 50)):
+        pen.line("#8b8778", 36, top, right, top, width=1.8)

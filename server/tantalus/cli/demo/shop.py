@@ -46,11 +46,15 @@ class Product:
     def url(self, host: str) -> str:
         return f"https://{host}/p/{self.slug}"
 
+    @property
+    def picture_url(self) -> str:
+        return f"https://pictures.example/{self.slug}.png"
+
 
 def put_on_sale(stage: Stage, product: Product) -> None:
     for host in product.shops:
         stage.serve(product.url(host), partial(product_page, stage, product))
-        stage.serve_picture(f"{product.url(host)}.png", product.drawing)
+    stage.serve_picture(product.picture_url, product.drawing)
 
 
 async def watch(stage: Stage, product: Product) -> str:
@@ -81,15 +85,15 @@ async def product_page(stage: Stage, product: Product, request: web.Request) -> 
     name, was = escape(product.name), f"<del>€{shelf.was}</del> " if shelf.was else ""
     page = (
         f"<!doctype html><html lang=en><title>{name}</title><script type=application/ld+json>{markup}</script>"
-        f"<main><h1>{name}</h1><p>{was}<span class=price>€{shelf.price}</span></p><form>{_CONTROLS[shelf.state]}</form>"
-        "<p>Delivery €4.95, or free from €60.00.</p></main>"
+        f"<body><main><h1>{name}</h1><p>{was}<span class=price>€{shelf.price}</span></p>"
+        f"<form>{_CONTROLS[shelf.state]}</form><p>Delivery €4.95, or free from €60.00.</p></main>"
     )
     return web.Response(text=page, content_type="text/html")
 
 
 def _markup(product: Product, url: str, shelf: Shelf) -> dict[str, object]:
     offer = {"@type": "Offer", "price": shelf.price, "priceCurrency": "EUR", "availability": shelf.state}
-    facts = {"@type": "Product", "name": product.name, "image": f"{url}.png"}
+    facts = {"@type": "Product", "name": product.name, "image": product.picture_url}
     if not product.sizes:
         return facts | {"gtin13": product.gtin, "offers": offer}
     variants = []
