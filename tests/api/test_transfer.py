@@ -42,11 +42,6 @@ async def test_without_config_the_leftover_keys_are_the_config(world):
     assert (watcher["name"], watcher["config"]) == ("kettle", {"policies": {"seller": "any_below"}})
 
 
-async def test_what_cannot_be_taken_in_is_reported(world):
-    report = await load(world, {"name": "News", "mode": "secondhand"}, WATCHER)
-    assert (len(report["created"]), "(News) was left out" in report["warnings"][0]) == (1, True)
-
-
 @pytest.mark.parametrize(
     ("data", "field"),
     [
@@ -54,6 +49,7 @@ async def test_what_cannot_be_taken_in_is_reported(world):
         ({"watchers": [WATCHER, WATCHER | {"targets": [TARGET | {"msrp": -1}]}]}, "watchers[1].targets[0].msrp"),
         ({"watchers": [WATCHER, {"mode": "availability"}]}, "watchers[1].name"),
         ({"watchers": [WATCHER, {"name": "x"}]}, "watchers[1].mode"),
+        ({"watchers": [WATCHER, {"name": "x", "mode": "auction"}]}, "watchers[1].mode"),
         ({"watchers": [WATCHER, 7]}, "watchers[1]"),
         ({"watchers": [WATCHER], "truncated": {}}, "data.truncated"),
         ({"watchers": [WATCHER], "tantalus": 2}, "data.tantalus"),

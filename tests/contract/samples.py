@@ -6,6 +6,7 @@ Each call gets a new daemon with one watcher, whose one target has just had a re
 
 from tests.marketplaces import scene as marketplaces
 from tests.news import scene as news
+from tests.secondhand import scene as secondhand
 from tests.support.world import KETTLE
 
 TEAPOT = "https://shop.example/p/teapot"
@@ -29,12 +30,16 @@ SAMPLES = {
     "info_items_list": {},
     "inspect_url": {"url": KETTLE, "show_text": True},
     "list_sources": {},
+    "listing_set": {"listing_id": "$find", "status": "saved"},
+    "listings_list": {},
     "notify_status": {},
     "notify_test": {"channel": "tablet"},
+    "packs_list": {},
     "runs_list": {},
     "scheduler_status": {},
     "search_marketplace": {"site": "olx", "query": "rower"},
     "secondhand_facebook_login": {},
+    "secondhand_search": {"query": "bici"},
     "secret_set": {"name": "NTFY_TOPIC", "value": "a-private-topic"},
     "settings_set": {"values": {"notify.language": "es"}},
     "tantalus_overview": {},
@@ -56,6 +61,7 @@ SAMPLES = {
     "watcher_get": {"watcher_id": "$watcher"},
     "watcher_list": {},
     "watcher_mark_bought": {"watcher_id": "$watcher", "purchase_ref": "hoard://hub/purchase/7"},
+    "watcher_rescore": {"watcher_id": "$bikes"},
     "watcher_run": {"watcher_id": "$watcher"},
     "watcher_update": {"watcher_id": "$watcher", "enabled": False},
     "watchers_match_purchase": {"title": "Copper kettle", "url": KETTLE},
@@ -70,6 +76,10 @@ SCENES = {
     "fetch_listing": marketplaces.with_a_bike,
     "info_item_set": news.with_news,
     "info_items_list": news.with_news,
+    "listing_set": secondhand.with_a_find,
+    "listings_list": secondhand.with_a_find,
     "search_marketplace": marketplaces.with_a_bike,
+    "secondhand_search": secondhand.with_a_market,
+    "watcher_rescore": secondhand.with_a_find,
     "web_search": news.with_engines,
 }

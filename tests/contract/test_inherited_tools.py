@@ -11,7 +11,7 @@ pytestmark = needs_shared
 ABBREVIATIONS = {"wid": "watcher_id", "tid": "target_id"}
 # Keys of features that Tantalus does not have.
 MAY_LACK = {
-    "tantalus_overview": {"chains_with_stock", "releases", "top_listings"},
+    "tantalus_overview": {"chains_with_stock", "releases"},
     "tantalus_status": {"mail", "radar"},
 }
 

@@ -32,6 +32,8 @@ LABELS: Mapping[EventType, Phrase] = {
     EventType.PRICE_THRESHOLD_CROSSED: Phrase("Precio en tu umbral", "Within your limit"),
     EventType.SOLD_OUT: Phrase("Agotado", "Sold out"),
     EventType.NEW_SKU: Phrase("Producto nuevo", "New product"),
+    EventType.NEW_LISTING: Phrase("Anuncio nuevo", "New listing"),
+    EventType.LISTING_PRICE_DROP: Phrase("Anuncio rebajado", "Listing reduced"),
     EventType.INFO_CHANGE: Phrase("Novedad", "News"),
     EventType.CANDIDATE_FOUND: Phrase("Candidato encontrado", "New shop found"),
     EventType.NEEDS_HUMAN: Phrase("Necesita tu ayuda", "Needs your help"),

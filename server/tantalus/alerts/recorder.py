@@ -1,6 +1,6 @@
 """Writes events and their outbox rows, inside the transaction that writes what was seen."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from tantalus.alerts.channel import Channels
@@ -17,14 +17,24 @@ class Recorder:
         self._feed = feed
 
     def record(
-        self, tx: Tx, raised: Iterable[Event], config: WatcherConfig, *, group_key: str, not_before: float, now: float
+        self,
+        tx: Tx,
+        raised: Iterable[Event],
+        config: WatcherConfig,
+        *,
+        group_key: str,
+        not_before: float,
+        now: float,
+        except_channels: Container[str] = (),
     ) -> list[Event]:
         """Saves the events. Each confirmed one joins, on each of its channels, the unsent message with this key."""
         saved = [events.save(tx, event) for event in raised]
         for event in saved:
             if event.status is EventStatus.CONFIRMED:
                 for channel in self._channels.for_event(event, config):
-                    messages.attach(tx, _message_for(tx, event, channel.name, group_key, not_before, now).id, event.id)
+                    if channel.name not in except_channels:
+                        message = _message_for(tx, event, channel.name, group_key, not_before, now)
+                        messages.attach(tx, message.id, event.id)
         if saved:
             self._feed.announce_on_commit(tx)
         return saved

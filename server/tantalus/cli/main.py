@@ -11,7 +11,20 @@ from tantalus import __version__
 # Without this, gRPC prints its own account of errors that the commands already explain.
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
-from tantalus.cli import alerts, family, inspecting, market, news, output, pairing, running, system, transfer, watching
+from tantalus.cli import (
+    alerts,
+    family,
+    finds,
+    inspecting,
+    market,
+    news,
+    output,
+    pairing,
+    running,
+    system,
+    transfer,
+    watching,
+)
 from tantalus.contract.client import CallError
 from tantalus.contract.codec import ArgumentError
 from tantalus.domain.errors import TantalusError
@@ -19,7 +32,7 @@ from tantalus.domain.text import one_line
 from tantalus.environment import BadEnvironmentError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for commands in (running, watching, inspecting, market, news, alerts, pairing, system, transfer, family):
+for commands in (running, watching, inspecting, market, finds, news, alerts, pairing, system, transfer, family):
     app.add_typer(commands.app)
 
 

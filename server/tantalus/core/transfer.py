@@ -21,7 +21,6 @@ from tantalus.store.database import Tx
 
 FORMAT = 1
 MAX_TARGETS = 20_000
-_EARLIER_MODES = ("secondhand",)
 _RUN_STATE_KEYS = ("radar_baseline_done",)
 Interval = Annotated[int, Field(ge=5, le=10_080)]
 
@@ -86,12 +85,7 @@ def import_(tx: Tx, recorder: Recorder, text: str, now: float) -> ImportReport:
     report, taken = ImportReport(), set[str]()
     for where, entry in _entries(text):
         if entry.mode not in tuple(Mode):
-            if entry.mode not in _EARLIER_MODES:
-                raise InvalidError.of(Issue(f"{where}.mode", f"must be one of {', '.join(Mode)}"))
-            report.warnings.append(
-                f"{where} ({entry.name or entry.id}) was left out: mode {entry.mode} is not supported"
-            )
-            continue
+            raise InvalidError.of(Issue(f"{where}.mode", f"must be one of {', '.join(Mode)}"))
         settings = _watcher_settings(entry, where, report)
         # Two watchers may share a name; each entry updates one of them.
         known = next((each for each in watchers.named(tx, settings["name"]) if each.id not in taken), None)

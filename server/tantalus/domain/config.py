@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from tantalus.domain.events import EventType
 from tantalus.domain.news_config import MAX_SOURCES, DiscoveryConfig, InfoConfig, InfoSource
 from tantalus.domain.radar_config import RadarConfig
+from tantalus.domain.secondhand_config import MAX_QUERIES, Preferences
 from tantalus.domain.sections import PRICE_KEYS as PRICE_KEYS
 from tantalus.domain.sections import Currency as Currency
 from tantalus.domain.sections import Lower as Lower
@@ -87,6 +88,12 @@ class WatcherConfig(Section):
     discovery: DiscoveryConfig = DiscoveryConfig()
     info: InfoConfig = InfoConfig()
     info_sources: tuple[InfoSource, ...] = Field((), max_length=MAX_SOURCES)
+    pack: Annotated[str, Lower] = Field("generic", max_length=80)
+    sources: Words = ()
+    queries: Annotated[Words, Field(max_length=MAX_QUERIES)] = ()
+    limit_per_query: int = Field(40, ge=1, le=200)
+    alert_min_score: float | None = Field(None, ge=-1000, le=1000)
+    settings: Preferences = Preferences()
     channels: Words = ()
     budget_category: str = Field("", max_length=80)
     source_ref: str = Field("", max_length=300)

@@ -1,6 +1,6 @@
 """The building blocks of configs and import files: typed where the key is known, and kept where it is not."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import Annotated, Any, TypeVar
 
@@ -76,10 +76,14 @@ class Priced(Section):
         given = {key: value for key, value in given.items() if key not in PRICE_KEYS or value != ""}
         if (in_euros := given.pop("price_threshold_eur", None)) and not given.get("price_threshold"):
             given |= {"price_threshold": in_euros, "currency": "EUR"}
-        currencies = {_typed_currency(given.get(key)) for key in PRICE_KEYS} - {""}
-        if len(currencies) > 1:
-            raise ValueError(f"its prices are in {' and '.join(sorted(currencies))}; give them in one currency")
-        return given | {"currency": currencies.pop()} if currencies else given
+        return with_typed_currency(given, PRICE_KEYS)
+
+
+def with_typed_currency(given: dict[str, Any], price_keys: Iterable[str]) -> dict[str, Any]:
+    currencies = {_typed_currency(given.get(key)) for key in price_keys} - {""}
+    if len(currencies) > 1:
+        raise ValueError(f"its prices are in {' and '.join(sorted(currencies))}; give them in one currency")
+    return given | {"currency": currencies.pop()} if currencies else given
 
 
 def _typed_currency(value: object) -> str:

@@ -28,6 +28,7 @@ def with_variant(title: str, variant: str) -> str:
 
 class Mode(StrEnum):
     AVAILABILITY = auto()
+    SECONDHAND = auto()
     INFORMATION = auto()
 
 

@@ -100,6 +100,10 @@ def raised_since(tx: Tx, dedupe_key: str, since: float) -> bool:
     return bool(_newest(tx, table.c.dedupe_key == dedupe_key, table.c.detected_at > since, limit=1))
 
 
+def with_key(tx: Tx, dedupe_key: str, since: float) -> list[Event]:
+    return _newest(tx, table.c.dedupe_key == dedupe_key, table.c.detected_at > since)
+
+
 def changed_after(tx: Tx, revision: int, limit: int) -> list[Event]:
     query = table.select().where(table.c.revision > revision).order_by(table.c.revision).limit(limit)
     return [record_of(Event, row) for row in tx.execute(query)]

@@ -12,6 +12,7 @@ from tantalus.v1 import events_pb2
 from tantalus.v1 import family_pb2
 from tantalus.v1 import market_pb2
 from tantalus.v1 import news_pb2
+from tantalus.v1 import secondhand_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
 from tantalus.v1 import watchers_pb2
@@ -174,6 +175,26 @@ class Calls(ABC):
 
     def set_info_item(self, request: news_pb2.SetInfoItemRequest) -> news_pb2.SetInfoItemResponse:
         'Mark a news item as new, seen or dismissed.'
+        return self._call(request)
+
+    def search_secondhand(self, request: secondhand_pb2.SearchSecondhandRequest) -> secondhand_pb2.SearchSecondhandResponse:
+        'Search second-hand marketplaces once, best score first. A source that fails is named in `error`, and the others still answer. Nothing is stored.'
+        return self._call(request)
+
+    def list_packs(self, request: secondhand_pb2.ListPacksRequest) -> secondhand_pb2.ListPacksResponse:
+        'List the packs that score second-hand listings, with their defaults.'
+        return self._call(request)
+
+    def list_finds(self, request: secondhand_pb2.ListFindsRequest) -> secondhand_pb2.ListFindsResponse:
+        'List the listings that second-hand watchers have found.'
+        return self._call(request)
+
+    def set_find_status(self, request: secondhand_pb2.SetFindStatusRequest) -> secondhand_pb2.SetFindStatusResponse:
+        'Save or dismiss a found listing, or mark it as seen or gone. A dismissed one never alerts again.'
+        return self._call(request)
+
+    def rescore_watcher(self, request: secondhand_pb2.RescoreWatcherRequest) -> secondhand_pb2.RescoreWatcherResponse:
+        "Score a second-hand watcher's listings again, after a change to its settings or pack. It raises no alert."
         return self._call(request)
 
     def get_overview(self, request: system_pb2.GetOverviewRequest) -> system_pb2.GetOverviewResponse:

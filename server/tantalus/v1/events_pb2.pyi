@@ -28,6 +28,8 @@ class EventType(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EVENT_TYPE_NEEDS_HUMAN: _ClassVar[EventType]
     EVENT_TYPE_HEALTH_DEGRADED: _ClassVar[EventType]
     EVENT_TYPE_HEALTH_RECOVERED: _ClassVar[EventType]
+    EVENT_TYPE_NEW_LISTING: _ClassVar[EventType]
+    EVENT_TYPE_LISTING_PRICE_DROP: _ClassVar[EventType]
     EVENT_TYPE_INFO_CHANGE: _ClassVar[EventType]
     EVENT_TYPE_CANDIDATE_FOUND: _ClassVar[EventType]
 
@@ -66,6 +68,8 @@ EVENT_TYPE_NEW_SKU: EventType
 EVENT_TYPE_NEEDS_HUMAN: EventType
 EVENT_TYPE_HEALTH_DEGRADED: EventType
 EVENT_TYPE_HEALTH_RECOVERED: EventType
+EVENT_TYPE_NEW_LISTING: EventType
+EVENT_TYPE_LISTING_PRICE_DROP: EventType
 EVENT_TYPE_INFO_CHANGE: EventType
 EVENT_TYPE_CANDIDATE_FOUND: EventType
 SEVERITY_UNSPECIFIED: Severity

@@ -7,6 +7,7 @@ from tantalus.v1 import events_pb2 as _events_pb2
 from tantalus.v1 import family_pb2 as _family_pb2
 from tantalus.v1 import news_pb2 as _news_pb2
 from tantalus.v1 import options_pb2 as _options_pb2
+from tantalus.v1 import secondhand_pb2 as _secondhand_pb2
 from tantalus.v1 import targets_pb2 as _targets_pb2
 from tantalus.v1 import watchers_pb2 as _watchers_pb2
 from google.protobuf.internal import containers as _containers
@@ -142,7 +143,7 @@ class GetOverviewRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetOverviewResponse(_message.Message):
-    __slots__ = ("last_visit_ts", "news_count", "news", "buyable_now", "needs_human", "watchers", "scheduler", "warnings", "info", "candidates")
+    __slots__ = ("last_visit_ts", "news_count", "news", "buyable_now", "needs_human", "watchers", "scheduler", "warnings", "top_listings", "info", "candidates")
     LAST_VISIT_TS_FIELD_NUMBER: _ClassVar[int]
     NEWS_COUNT_FIELD_NUMBER: _ClassVar[int]
     NEWS_FIELD_NUMBER: _ClassVar[int]
@@ -151,6 +152,7 @@ class GetOverviewResponse(_message.Message):
     WATCHERS_FIELD_NUMBER: _ClassVar[int]
     SCHEDULER_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    TOP_LISTINGS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     last_visit_ts: _timestamp_pb2.Timestamp
@@ -161,9 +163,10 @@ class GetOverviewResponse(_message.Message):
     watchers: _containers.RepeatedCompositeFieldContainer[_watchers_pb2.Watcher]
     scheduler: Scheduler
     warnings: _containers.RepeatedScalarFieldContainer[str]
+    top_listings: _containers.RepeatedCompositeFieldContainer[_secondhand_pb2.Find]
     info: _containers.RepeatedCompositeFieldContainer[_news_pb2.InfoItem]
     candidates: _containers.RepeatedCompositeFieldContainer[_discovery_pb2.ProposedPage]
-    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., news_count: _Optional[int] = ..., news: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., buyable_now: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., watchers: _Optional[_Iterable[_Union[_watchers_pb2.Watcher, _Mapping]]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ..., info: _Optional[_Iterable[_Union[_news_pb2.InfoItem, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_discovery_pb2.ProposedPage, _Mapping]]] = ...) -> None: ...
+    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., news_count: _Optional[int] = ..., news: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., buyable_now: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., watchers: _Optional[_Iterable[_Union[_watchers_pb2.Watcher, _Mapping]]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ..., top_listings: _Optional[_Iterable[_Union[_secondhand_pb2.Find, _Mapping]]] = ..., info: _Optional[_Iterable[_Union[_news_pb2.InfoItem, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_discovery_pb2.ProposedPage, _Mapping]]] = ...) -> None: ...
 
 class GetStatusRequest(_message.Message):
     __slots__ = ()

@@ -8,6 +8,7 @@ from tantalus.v1 import news_pb2 as _news_pb2
 from tantalus.v1 import news_config_pb2 as _news_config_pb2
 from tantalus.v1 import options_pb2 as _options_pb2
 from tantalus.v1 import radar_config_pb2 as _radar_config_pb2
+from tantalus.v1 import secondhand_config_pb2 as _secondhand_config_pb2
 from tantalus.v1 import targets_pb2 as _targets_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -22,6 +23,7 @@ class WatcherMode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     WATCHER_MODE_UNSPECIFIED: _ClassVar[WatcherMode]
     WATCHER_MODE_AVAILABILITY: _ClassVar[WatcherMode]
+    WATCHER_MODE_SECONDHAND: _ClassVar[WatcherMode]
     WATCHER_MODE_INFORMATION: _ClassVar[WatcherMode]
 
 class WatcherStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
@@ -32,6 +34,7 @@ class WatcherStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WATCHER_STATUS_BOUGHT: _ClassVar[WatcherStatus]
 WATCHER_MODE_UNSPECIFIED: WatcherMode
 WATCHER_MODE_AVAILABILITY: WatcherMode
+WATCHER_MODE_SECONDHAND: WatcherMode
 WATCHER_MODE_INFORMATION: WatcherMode
 WATCHER_STATUS_UNSPECIFIED: WatcherStatus
 WATCHER_STATUS_ACTIVE: WatcherStatus
@@ -91,7 +94,7 @@ class Purchase(_message.Message):
     def __init__(self, purchase_ref: _Optional[str] = ..., ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class WatcherConfig(_message.Message):
-    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref", "status", "bought", "radar", "info_sources", "info", "discovery")
+    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref", "status", "bought", "pack", "sources", "queries", "limit_per_query", "alert_min_score", "settings", "radar", "info_sources", "info", "discovery")
     class UnknownKeysEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -107,6 +110,12 @@ class WatcherConfig(_message.Message):
     SOURCE_REF_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     BOUGHT_FIELD_NUMBER: _ClassVar[int]
+    PACK_FIELD_NUMBER: _ClassVar[int]
+    SOURCES_FIELD_NUMBER: _ClassVar[int]
+    QUERIES_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_PER_QUERY_FIELD_NUMBER: _ClassVar[int]
+    ALERT_MIN_SCORE_FIELD_NUMBER: _ClassVar[int]
+    SETTINGS_FIELD_NUMBER: _ClassVar[int]
     RADAR_FIELD_NUMBER: _ClassVar[int]
     INFO_SOURCES_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
@@ -119,11 +128,17 @@ class WatcherConfig(_message.Message):
     source_ref: str
     status: str
     bought: Purchase
+    pack: str
+    sources: _containers.RepeatedScalarFieldContainer[str]
+    queries: _containers.RepeatedScalarFieldContainer[str]
+    limit_per_query: int
+    alert_min_score: float
+    settings: _secondhand_config_pb2.SecondhandSettings
     radar: _radar_config_pb2.RadarConfig
     info_sources: _containers.RepeatedCompositeFieldContainer[_news_config_pb2.InfoSource]
     info: _news_config_pb2.InfoConfig
     discovery: _news_config_pb2.DiscoveryConfig
-    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ..., radar: _Optional[_Union[_radar_config_pb2.RadarConfig, _Mapping]] = ..., info_sources: _Optional[_Iterable[_Union[_news_config_pb2.InfoSource, _Mapping]]] = ..., info: _Optional[_Union[_news_config_pb2.InfoConfig, _Mapping]] = ..., discovery: _Optional[_Union[_news_config_pb2.DiscoveryConfig, _Mapping]] = ...) -> None: ...
+    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ..., pack: _Optional[str] = ..., sources: _Optional[_Iterable[str]] = ..., queries: _Optional[_Iterable[str]] = ..., limit_per_query: _Optional[int] = ..., alert_min_score: _Optional[float] = ..., settings: _Optional[_Union[_secondhand_config_pb2.SecondhandSettings, _Mapping]] = ..., radar: _Optional[_Union[_radar_config_pb2.RadarConfig, _Mapping]] = ..., info_sources: _Optional[_Iterable[_Union[_news_config_pb2.InfoSource, _Mapping]]] = ..., info: _Optional[_Union[_news_config_pb2.InfoConfig, _Mapping]] = ..., discovery: _Optional[_Union[_news_config_pb2.DiscoveryConfig, _Mapping]] = ...) -> None: ...
 
 class Watcher(_message.Message):
     __slots__ = ("id", "name", "mode", "enabled", "config", "interval_min", "discovery_interval_h", "notes", "last_run_ts", "next_run_ts", "last_error", "status", "budget_category", "targets")

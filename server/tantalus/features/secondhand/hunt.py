@@ -1,0 +1,73 @@
+"""What a watcher or a single search looks for: where, with which queries, and how it is scored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tantalus.domain.config import WatcherConfig
+from tantalus.domain.errors import InvalidError, Issue
+from tantalus.features.secondhand.gazetteer import country_of
+from tantalus.features.secondhand.scoring import Scorer, scorer_for
+from tantalus.features.secondhand.shelf import Shelf
+from tantalus.features.secondhand.sources.definition import Source
+from tantalus.features.secondhand.sources.marketplaces import Marketplaces
+from tantalus.features.secondhand.sources.values import Query, Sort
+
+DEFAULT_SOURCE = "wallapop"
+_MAX_SOURCES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Hunt:
+    sources: Sequence[Source]
+    scorer: Scorer
+
+    def query(self, text: str, sort: Sort) -> Query:
+        wanted, origin = self.scorer.preferences, self.scorer.origin
+        return Query(text, sort, origin, wanted.radius_km if origin else None, wanted.min_price, wanted.ceiling)
+
+
+@dataclass(frozen=True, slots=True)
+class Planner:
+    shelf: Shelf
+    markets: Marketplaces
+
+    def plan(self, config: WatcherConfig, where: str = "config.") -> Hunt:
+        """Raises InvalidError for what the config's types cannot know. It reads files: keep it off the event loop."""
+        pack, sources = self.shelf.get(config.pack, f"{where}pack"), self.sources(config.sources, f"{where}sources")
+        queries = [query for query in dict.fromkeys(" ".join(each.split()) for each in config.queries) if query]
+        if not (queries or pack.default_queries):
+            raise InvalidError.of(
+                Issue(f"{where}queries", f"say what to search for; the pack {pack.id} has no queries")
+            )
+        scorer = scorer_for(
+            pack,
+            config.settings,
+            queries=queries,
+            min_score=config.alert_min_score,
+            countries=list(filter(None, (country_of(source.base_url) for source in sources))),
+            where=where and f"{where}settings.",
+        )
+        _check_currency(scorer, sources, where and f"{where}settings.")
+        return Hunt(sources, scorer)
+
+    def sources(self, typed: Sequence[str], where: str) -> list[Source]:
+        found: dict[str, Source] = {}
+        for name in typed or [DEFAULT_SOURCE]:
+            source = self.markets.find(name)
+            if source is None or source.search is None:
+                known = ", ".join(key for key, each in self.markets.sources().items() if each.search)
+                raise InvalidError.of(Issue(where, f"{name!r} is no source that can be searched; choose from {known}"))
+            found[source.key] = source
+        if len(found) > _MAX_SOURCES:
+            raise InvalidError.of(Issue(where, f"choose at most {_MAX_SOURCES} sources"))
+        return list(found.values())
+
+
+def _check_currency(scorer: Scorer, sources: Sequence[Source], where: str) -> None:
+    """A limit holds in one currency, so a source that prices in another could never alert."""
+    wanted = scorer.preferences
+    currencies = {source.default_currency for source in sources if source.default_currency}
+    currencies |= {wanted.currency} if wanted.currency else set()
+    if wanted.has_price_limits and len(currencies) > 1:
+        problem = f"the price limits and the sources mix {' and '.join(sorted(currencies))}; search each on its own"
+        raise InvalidError.of(Issue(f"{where}currency", problem))

@@ -1,0 +1,96 @@
+"""A scoring pack, as its file states it."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated
+
+from pydantic import Field, model_validator
+
+from tantalus.domain.events import Line
+from tantalus.domain.secondhand_config import MAX_QUERIES, Points, Preferences
+from tantalus.domain.sections import Lower, Section, Words
+from tantalus.features.secondhand.counting import Counting
+from tantalus.features.secondhand.measures import MEASURES, WITH_LIMIT, WITH_WORDS
+
+Label = Annotated[str, Field(max_length=120)]
+
+
+class Rule(Section):
+    """When a signal is raised, and what it is worth."""
+
+    points: Points | None = None
+    rejects: bool = False
+    words: Words = ()
+    not_after: Words = ()
+    measure: Annotated[str, Lower] = ""
+    limit: Decimal | None = Field(None, ge=0, le=10**10)
+    unless: Words = ()
+    needs_sealed_bonus: bool = False
+    label_es: Label = ""
+    label_en: Label = ""
+
+    @model_validator(mode="after")
+    def _check(self) -> "Rule":
+        if self.measure and self.measure not in MEASURES:
+            raise ValueError(f"its measure must be one of {', '.join(sorted(MEASURES))}")
+        if not self.words and (not self.measure or self.measure in WITH_WORDS):
+            raise ValueError("needs words" + ("" if self.measure else " or a measure"))
+        if self.words and self.measure and self.measure not in WITH_WORDS:
+            raise ValueError("takes words or a measure, not both")
+        if (self.limit is None) == (self.measure in WITH_LIMIT):
+            raise ValueError("needs a limit" if self.limit is None else "takes no limit")
+        if self.points is None and not self.rejects:
+            raise ValueError("needs points, or `rejects: true`")
+        return self
+
+
+class Pack(Section):
+    id: str
+    name_es: Label = ""
+    name_en: Label = ""
+    description: str = Field("", max_length=500)
+    alert_min_score: float = Field(8, ge=-1000, le=1000)
+    default_queries: Annotated[Words, Field(max_length=MAX_QUERIES)] = ()
+    settings: Preferences = Preferences()
+    keywords_within: int | None = Field(None, ge=0)
+    counting: Counting = Counting()
+    signals: dict[str, Rule] = Field(min_length=1, max_length=200)
+
+    @model_validator(mode="after")
+    def _check_references(self) -> "Pack":
+        for key, rule in self.signals.items():
+            for other in set(rule.unless) - self.signals.keys():
+                raise ValueError(f"signals.{key}.unless names {other}, which is no signal of this pack")
+        try:
+            self.deciding_order()
+        except CycleError as error:
+            raise ValueError(f"these signals each wait for the next: {', '.join(error.args[1])}") from None
+        return self
+
+    def deciding_order(self) -> list[str]:
+        """Each signal after those that can cancel it."""
+        return list(TopologicalSorter({key: rule.unless for key, rule in self.signals.items()}).static_order())
+
+    def label_of(self, key: str) -> Line:
+        rule = self.signals[key]
+        return Line(rule.label_es or rule.label_en or key, rule.label_en or rule.label_es or key)
+
+    def unknown_keys(self) -> Iterator[str]:
+        yield from super().unknown_keys()
+        for key, rule in self.signals.items():
+            yield from (f"signals.{key}.{unknown}" for unknown in rule.unknown_keys())
+
+    def settings_fields(self) -> list[str]:
+        """The settings that have an effect with this pack."""
+        measures = {rule.measure for rule in self.signals.values()}
+        is_used = {
+            "enforce_radius": "too_far" in measures,
+            "max_distance_km": "too_far" in measures,
+            "municipalities": "in_municipality" in measures,
+            "msrp": measures & {"discount_up_to", "under_percent_of_msrp", "over_msrp", "over_scalper_price"},
+            "scalper_multiplier": "over_scalper_price" in measures,
+            "shipping": measures & {"lacks_required_shipping", "offers_forbidden_shipping"},
+            "sealed_bonus": any(rule.needs_sealed_bonus for rule in self.signals.values()),
+        }
+        return [name for name in Preferences.model_fields if is_used.get(name, True)]

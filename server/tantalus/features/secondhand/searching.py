@@ -1,0 +1,40 @@
+"""One search of several sources, scored and not stored."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tantalus.domain.finds import Score
+from tantalus.domain.listings import Listing
+from tantalus.features.secondhand.hunt import Hunt
+from tantalus.features.secondhand.sources.marketplaces import Marketplaces
+from tantalus.features.secondhand.sources.values import Refusal, Results, Sort
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    scored: Sequence[tuple[Listing, Score]]  # best first
+    problems: Sequence[str]
+    fetched_ts: float | None
+
+
+async def search(markets: Marketplaces, hunt: Hunt, now: float) -> Outcome:
+    query = hunt.query(hunt.scorer.queries[0], Sort.RELEVANCE)
+    replies = await asyncio.gather(*(markets.search(source.key, query) for source in hunt.sources))
+    pages = [reply for reply in replies if isinstance(reply, Results)]
+    problems = [
+        f"{source.name}: {problem}"
+        for source, reply in zip(hunt.sources, replies, strict=True)
+        if (problem := _problem(reply))
+    ]
+    scored = await asyncio.to_thread(
+        lambda: [(listing, hunt.scorer.score(listing, now)) for page in pages for listing in page.listings]
+    )
+    scored.sort(key=lambda each: (each[1].rejected, -each[1].total))
+    return Outcome(scored, problems, min((page.fetched_ts for page in pages), default=None))
+
+
+def _problem(reply: Results | Refusal) -> str:
+    if isinstance(reply, Refusal):
+        return reply.message
+    return "it shows no listings and does not say that nothing matches" if reply.unrecognised else ""

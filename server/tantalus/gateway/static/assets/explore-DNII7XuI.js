@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-L2_gDkeE.js";import{M as o}from"./menu-DMeXCyv8.js";import"./rows-DvqXOW88.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};

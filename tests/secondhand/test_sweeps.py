@@ -1,0 +1,371 @@
+"""Second-hand watchers, through the daemon and stand-ins for the marketplaces."""
+
+import json
+
+import pytest
+from aiohttp import web as http
+
+from tantalus.domain.clock import DAY, HOUR
+from tests.support.markets import Ad, Olx, Wallapop
+from tests.support.world import NOON, Inbox, World
+
+LONG_AGO = NOON - 30 * DAY
+ORBEA = "Bici de montaña Orbea roja talla M"
+
+
+def bike(number, title=None, **fields):
+    return Ad(number, title or f"Bici modelo {number}", **{"price": 100, "seller": f"u{number}"} | fields)
+
+
+def old_bikes(count):
+    return [bike(1000 + number, posted=LONG_AGO) for number in range(count)]
+
+
+@pytest.fixture
+def market(web):
+    return Wallapop(web, old_bikes(1))
+
+
+async def watch(world, name="Bikes", **config):
+    """Creates a watcher and lets it make its first sweep."""
+    config = {"queries": ["bici"], "settings": {"origin_location": "Madrid"}} | config
+    watcher = await world.call("watcher_create", name=name, mode="secondhand", config=config)
+    await world.advance()
+    return watcher["id"]
+
+
+async def post(world, market, *ads):
+    market.ads[:0] = ads
+    await world.advance(HOUR)
+
+
+async def listed(world, **filters):
+    return (await world.call("listings_list", **filters))["listings"]
+
+
+async def last_error(world, watcher_id):
+    return (await world.call("watcher_get", watcher_id=watcher_id))["last_error"]
+
+
+async def test_the_first_sweep_is_quiet_and_a_later_listing_alerts_once_with_its_reasons(world, market):
+    await watch(world)
+    assert ([each["title"] for each in await listed(world)], world.inbox.titles) == (["Bici modelo 1000"], [])
+    await post(world, market, bike(2, ORBEA, posted=NOON), bike(3, "Casco"))
+    await world.restart()
+    await world.advance(HOUR)
+    assert world.inbox.titles == [f"New listing: {ORBEA}"]
+    assert world.inbox.messages[0]["message"].splitlines() == [
+        "€100.00 at Wallapop",
+        "In Getafe, 12.5 km away.",
+        "14 points: Has your words (bici); The title says so; Just posted when found; Within your radius.",
+        "https://es.wallapop.com/item/ad-2",
+    ]
+    [event] = await world.events()
+    assert (event["severity"], event["confidence"]) == ("high", 78)
+
+
+async def test_a_watcher_keeps_its_interval_and_stops_while_paused(world, market):
+    watcher_id = await watch(world)
+    await world.advance(20 * 60)
+    assert len((await world.call("runs_list"))["runs"]) == 1
+    await world.advance(20 * 60)
+    await world.call("watcher_update", watcher_id=watcher_id, enabled=False)
+    await world.advance(DAY)
+    assert [run["kind"] for run in (await world.call("runs_list"))["runs"]] == ["secondhand"] * 2
+
+
+async def test_a_run_by_hand_asks_the_source_again_and_counts(world, market):
+    watcher_id = await watch(world)
+    market.ads.insert(0, bike(2))
+    result = (await world.call("watcher_run", watcher_id=watcher_id))["result"]
+    assert (result["ok"], result["counts"]) == (True, {"listings": 2, "new": 1, "price_drops": 0})
+
+
+async def test_the_place_and_a_ceiling_of_zero_are_sent_to_the_source(world, market):
+    await watch(world, settings={"origin_location": "Getafe", "radius_km": 10, "price_ceiling": 0})
+    asked = market.searches[0]
+    assert [float(asked[key]) for key in ("latitude", "distance_in_km", "max_sale_price")] == [40.306, 10, 0]
+    await post(world, market, bike(2, price=0), bike(3, price=1))
+    assert [message["message"].splitlines()[0] for message in world.inbox.messages] == ["Free at Wallapop"]
+
+
+async def test_distance_is_checked_where_the_source_ignores_it(world, web):
+    olx = Olx(web)
+    await watch(world, sources=["olx"], queries=["rower"], settings={"origin_location": "Warszawa"})
+    nowhere = {"latitude": None, "longitude": None}
+    await post(world, olx, Ad(1, "Rower 1", city="Kraków", **nowhere), Ad(2, "Rower 2", city="Piaseczno", **nowhere))
+    assert world.inbox.titles == ["New listing: Rower 2"]
+
+
+async def test_a_drop_alerts_and_a_rise_and_return_does_not(world, market):
+    await watch(world)
+    for price in (80, 95, 80, 79.99):
+        market.ads[0].price = price
+        await world.advance(HOUR)
+    assert world.inbox.titles == ["Listing reduced: Bici modelo 1000"]
+    assert world.inbox.messages[0]["message"].startswith("€80.00 at Wallapop (was €100.00, −20%)")
+
+
+async def test_a_listing_is_scored_again_when_it_becomes_a_bargain(world, market):
+    await watch(world, settings={"msrp": 60})
+    assert await listed(world) == []
+    market.ads[0].price = 45
+    await world.advance(HOUR)
+    assert await world.raised() == ["LISTING_PRICE_DROP"]
+    assert [each["score"] for each in await listed(world)] == [17]
+
+
+async def test_a_listing_that_is_no_longer_reserved_is_news_once(world, market):
+    await watch(world)
+    await post(world, market, bike(2, reserved=True, posted=LONG_AGO))
+    for reserved, alerts in ((True, 0), (False, 1), (True, 1), (False, 1)):
+        market.ads[0].reserved = reserved
+        await world.advance(HOUR)
+        assert len(world.inbox.titles) == alerts
+
+
+async def test_a_dismissed_listing_stays_silent_when_it_drops_or_is_posted_again(world, market):
+    market.ads = [bike(1, ORBEA)]
+    await watch(world)
+    await world.call("listing_set", listing_id=(await listed(world))[0]["id"], status="dismissed")
+    market.ads = [bike(2, ORBEA, seller="u1", price=50)]
+    await world.advance(HOUR)
+    assert (world.inbox.titles, await listed(world)) == ([], [])
+    assert [each["price"] for each in await listed(world, statuses=["dismissed"])] == [50]
+
+
+async def test_a_relisted_item_is_one_find_and_alerts_only_when_cheaper(world, market):
+    market.ads = [bike(1, ORBEA)]
+    await watch(world)
+    market.ads = [bike(2, ORBEA, seller="u1")]
+    await world.advance(HOUR)
+    [find] = await listed(world)
+    assert (find["relisted"], find["url"], await world.raised()) == (True, market.url_of(market.ads[0]), [])
+    market.ads = [bike(4, ORBEA), bike(3, ORBEA, seller="u1", price=70)]
+    await world.advance(HOUR)
+    assert sorted(await world.raised()) == ["LISTING_PRICE_DROP", "NEW_LISTING"]
+
+
+async def test_a_sweep_pages_on_until_it_meets_known_listings(world, market):
+    market.ads, market.page_size = old_bikes(20), 3
+    watcher_id = await watch(world, limit_per_query=3)
+    market.searches.clear()
+    bumped = market.ads.pop(0)
+    await post(world, market, bumped, *map(bike, range(7)))
+    assert (len(await world.events()), len(market.searches), await last_error(world, watcher_id)) == (7, 4, "")
+    assert world.inbox.titles == ["New listing: 7 products"]
+
+
+async def test_a_sweep_says_when_it_could_not_reach_known_listings(world, market):
+    market.page_size = 2
+    watcher_id = await watch(world, limit_per_query=2)
+    await post(world, market, *map(bike, range(12)))
+    assert len(await world.events()) == 10
+    assert "more new listings than could be read" in await last_error(world, watcher_id)
+
+
+async def test_old_listings_that_move_up_as_others_are_sold_are_not_news(world, market):
+    market.ads, market.page_size = old_bikes(20), 5
+    await watch(world, limit_per_query=5)
+    del market.ads[:2]
+    await world.advance(HOUR)
+    assert (len(await listed(world)), await world.raised()) == (7, [])
+
+
+async def test_a_page_that_fails_halfway_is_made_up_for_by_the_next_sweep(world, market):
+    market.ads, market.page_size = old_bikes(3), 3
+    await watch(world, limit_per_query=3)
+    whole = market.results
+    market.results = lambda ads, number, last: whole(ads, number, last) if number == 1 else http.Response(status=500)
+    await post(world, market, *map(bike, range(5)))
+    assert len(await world.events()) == 3
+    market.results = whole
+    await world.advance(HOUR)
+    assert sorted(event["title"] for event in await world.events()) == [f"Bici modelo {n}" for n in range(5)]
+
+
+async def test_a_first_sweep_that_failed_is_still_owed_its_quiet(world, market):
+    market.fault = "500"
+    await watch(world)
+    market.fault = None
+    await world.advance(HOUR)
+    assert (len(await listed(world)), await world.raised()) == (1, [])
+
+
+async def test_a_new_query_starts_quietly_without_swallowing_the_news_of_the_others(world, market):
+    watcher_id = await watch(world)
+    market.ads.insert(0, bike(2))
+    await world.call(
+        "watcher_update",
+        watcher_id=watcher_id,
+        config={"queries": ["modelo", "bici"], "settings": {"origin_location": "Madrid"}},
+    )
+    await world.advance(60)
+    assert world.inbox.titles == ["New listing: Bici modelo 2"]
+
+
+async def test_a_changed_layout_is_told_at_once_and_so_is_its_end(world, web):
+    olx = Olx(web, [Ad(1, "Rower")])
+    await watch(world, sources=["olx"], queries=["rower"], settings={})
+    olx.fault = "layout"
+    await world.advance(HOUR)
+    await world.advance(HOUR)
+    assert await world.raised() == ["HEALTH_DEGRADED"]
+    assert "its layout may have changed" in world.inbox.messages[0]["message"]
+    olx.fault = None
+    await post(world, olx, Ad(2, "Rower górski", seller="9"))
+    assert await world.raised() == ["HEALTH_DEGRADED", "NEW_LISTING", "HEALTH_RECOVERED"]
+
+
+@pytest.mark.parametrize(("count", "raised"), [(2, []), (25, ["HEALTH_DEGRADED"])])
+async def test_a_few_listings_can_all_be_sold_and_many_cannot(world, market, count, raised):
+    market.ads = old_bikes(count)
+    await watch(world)
+    market.ads = []
+    await world.advance(HOUR)
+    assert await world.raised() == raised
+
+
+async def test_a_blocked_source_is_told_and_does_not_stop_the_others(world, market, web):
+    olx = Olx(web)
+    watcher_id = await watch(world, sources=["olx", "wallapop"], settings={})
+    olx.fault = "429"
+    await post(world, market, bike(2))
+    assert await world.raised() == ["NEW_LISTING", "HEALTH_DEGRADED"]
+    assert "OLX" in await last_error(world, watcher_id)
+
+
+async def test_a_listing_that_two_watchers_find_makes_one_message_on_each_channel(world, market, web):
+    tablet = Inbox(web, "tablet")
+    await world.call("channel_set", name="tablet", url=tablet.url)
+    await watch(world, "First", channels=["hub"])
+    await world.call("watcher_update", watcher_id=await watch(world, "Second"), interval_min=120)
+    await world.call("watcher_update", watcher_id=await watch(world, "Third"), interval_min=120)
+    await world.advance()
+    await post(world, market, bike(2))
+    assert (len(world.inbox.titles), len(tablet.titles)) == (1, 0)
+    await world.advance(2 * HOUR)
+    assert (len(world.inbox.titles), len(tablet.titles)) == (1, 1)
+    assert (await world.raised(), await world.raised("logged")) == (["NEW_LISTING"] * 2, ["NEW_LISTING"])
+
+
+async def test_an_alert_gives_the_median_once_enough_like_listings_were_seen(world, market):
+    market.ads = [bike(number, ORBEA, price=200 + 10 * number) for number in range(5)]
+    await watch(world)
+    assert {each["comparison"] for each in await listed(world)} == {None}
+    await post(world, market, bike(9, ORBEA, price=110))
+    assert "The median of 5 like listings is €220.00." in world.inbox.messages[0]["message"]
+    assert (await listed(world, order="recent"))[0]["comparison"] == {"median": 220, "count": 5, "percent": -50}
+
+
+async def test_new_settings_change_scores_on_request_and_raise_no_alert(world, market):
+    market.ads = [bike(1, "Bici rota"), bike(2)]
+    watcher_id = await watch(world, settings={"exclude": ["rota"]})
+    await world.call("watcher_update", watcher_id=watcher_id, config={"queries": ["bici"]})
+    assert await world.call("watcher_rescore", watcher_id=watcher_id) == {"listings": 2, "changed": 1}
+    await world.advance(HOUR)
+    assert (len(await listed(world)), await world.raised()) == (2, [])
+
+
+async def test_finds_are_paged_in_either_order_and_the_best_are_in_the_overview(world, market):
+    market.ads = [bike(1, posted=LONG_AGO), bike(2), bike(3, posted=LONG_AGO), bike(4, "Casco")]
+    await watch(world)
+    for order, numbers in (("score", "213"), ("recent", "123")):
+        titles, token = [], ""
+        for _ in range(3):
+            page = await world.call("listings_list", order=order, limit=1, page_token=token)
+            titles, token = [*titles, page["listings"][0]["title"]], page.get("next_page_token")
+        assert ("".join(title[-1] for title in titles), token) == (numbers, None)
+    assert len(await listed(world, relevant_only=False)) == 4
+    assert (await world.call("tantalus_overview"))["top_listings"] == await listed(world)
+
+
+async def test_what_has_not_been_seen_for_months_is_forgotten_unless_saved(world, market):
+    market.ads = old_bikes(2)
+    await watch(world)
+    saved = (await listed(world))[0]["id"]
+    await world.call("listing_set", listing_id=saved, status="saved")
+    market.ads = []
+    await world.advance(91 * DAY)
+    assert [each["id"] for each in await listed(world)] == [saved]
+    assert (await world.call("tantalus_overview"))["top_listings"] == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "alerts"),
+    [
+        ({"relevant": False, "confidence": 0.6}, 1),
+        ({"relevant": False, "confidence": 0.5}, 2),
+        ({"relevant": "no"}, 2),
+        (None, 2),
+    ],
+)
+async def test_the_model_is_asked_only_about_borderline_news_and_heeded_only_when_sure(
+    world, market, web, answer, alerts
+):
+    questions = []
+
+    async def complete(request):
+        questions.append((await request.json())["messages"][1]["content"])
+        return http.json_response(
+            {"choices": [{"message": {"content": json.dumps(answer)}}]}, status=200 if answer else 500
+        )
+
+    web.serve(f"{web.url}/v1/chat/completions", complete)
+    await world.call("settings_set", values={"llm.url": f"{web.url}/v1", "llm.model": "small"})
+    await watch(world)
+    await post(world, market, bike(2, "Timbre de bici", posted=LONG_AGO), bike(3), bike(4, "Casco", posted=LONG_AGO))
+    assert [question.splitlines()[1] for question in questions] == ["Timbre de bici"]
+    assert len(await world.events()) == alerts
+
+
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        ({"pack": "nothing"}, "config.pack: there is no pack 'nothing'"),
+        ({"queries": [" "]}, "config.queries: say what to search for"),
+        ({"queries": list("abcdefghijklm")}, "config.queries"),
+        ({"sources": ["ebay"]}, "config.sources: 'ebay' is no source"),
+        ({"settings": {"origin_location": "Madriz"}}, "config.settings.origin_location: no town"),
+        ({"settings": {"latitude": 40}}, "both latitude and longitude"),
+        ({"settings": {"weights": {"shiny": 1}}}, "config.settings.weights.shiny"),
+        ({"settings": {"min_price": 9, "price_ceiling": 5}}, "nothing could match"),
+        ({"sources": ["olx", "wallapop"], "settings": {"msrp": 5}}, "mix EUR and PLN"),
+    ],
+)
+async def test_a_watcher_that_could_not_work_is_refused_with_the_cause(world, config, cause):
+    refusal = await world.refusal(
+        "watcher_create", name="Bikes", mode="secondhand", config={"queries": ["bici"]} | config
+    )
+    assert cause in refusal.text
+    assert (await world.call("watcher_list"))["watchers"] == []
+
+
+async def test_a_pack_that_breaks_is_told_at_once(world, market):
+    path = world.environment.data_dir / "packs" / "mine.yaml"
+    path.parent.mkdir()
+    path.write_text("based_on: generic")
+    await watch(world, pack="mine")
+    path.write_text("based_on: [")
+    await world.advance(HOUR)
+    assert "the pack mine.yaml: line 1" in world.inbox.messages[0]["message"]
+    assert "mine.yaml" in (await world.call("packs_list"))["warnings"][0]
+
+
+async def test_a_watcher_survives_export_and_import_and_starts_quietly(world, web, tmp_path):
+    Wallapop(web, [Ad(1, "Lote 40 libros", price=0)])
+    settings = {"origin_location": "Getafe", "price_ceiling": "12,50 €", "weights": {"lot": 7}, "rules": [{"a": 1}]}
+    entry = {
+        "name": "Books",
+        "mode": "secondhand",
+        "config": {"pack": "books_bulk", "queries": ["lote"], "settings": settings},
+    }
+    report = await world.call("config_import", data={"watchers": [entry]})
+    assert "config.settings.rules is not a known key" in report["warnings"][0]
+    exported = await world.call("config_export")
+    assert exported["watchers"][0]["config"]["settings"] == settings | {"price_ceiling": 12.5, "currency": "EUR"}
+    async with World(tmp_path / "other", web) as other:
+        await other.call("config_import", data=exported)
+        await other.advance()
+        assert await other.call("config_export") == exported
+        assert ([each["score"] for each in await listed(other)], await other.raised()) == ([10 + 7 + 4 + 3], [])
