@@ -10,8 +10,8 @@ from google.protobuf.message import Message
 
 from tantalus.contract import codec
 from tantalus.contract.descriptors import TIMESTAMP, enum_numbers, map_value, shape_of, wire_names
-from tantalus.domain.config import Section
 from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.sections import Section
 from tantalus.v1 import options_pb2 as options
 
 AnyMessage = TypeVar("AnyMessage", bound=Message)

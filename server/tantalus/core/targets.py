@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from tantalus.alerts.recorder import Recorder
-from tantalus.domain.config import PRICE_KEYS, Priced, validated
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.events import EventStatus
 from tantalus.domain.offers import Availability
+from tantalus.domain.sections import PRICE_KEYS, Priced, validated
 from tantalus.domain.text import one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Memory, Start, Target, Watch, Watcher

@@ -10,9 +10,10 @@ from pydantic import Field
 from tantalus.alerts.recorder import Recorder
 from tantalus.core import targets as target_changes
 from tantalus.core import watchers as watcher_changes
-from tantalus.domain.config import PRICE_KEYS, Lower, Priced, Section, SellerPolicy, WatcherConfig, Words, validated
+from tantalus.domain.config import SellerPolicy, WatcherConfig
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.offers import Tier
+from tantalus.domain.sections import PRICE_KEYS, Lower, Priced, Section, Words, validated
 from tantalus.domain.text import one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Adapter, Mode, Start, Target, Watcher

@@ -6,8 +6,9 @@ from typing import Any
 
 from tantalus.alerts.recorder import Recorder
 from tantalus.core import targets as target_changes
-from tantalus.domain.config import PRICE_KEYS, Priced, WatcherConfig, validated
+from tantalus.domain.config import WatcherConfig
 from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.sections import PRICE_KEYS, Priced, validated
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Target, Watch, Watcher, placeholder_name

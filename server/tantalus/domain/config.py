@@ -9,16 +9,14 @@ from tantalus.domain.events import EventType
 from tantalus.domain.news_config import MAX_SOURCES, DiscoveryConfig, InfoConfig, InfoSource
 from tantalus.domain.radar_config import RadarConfig
 from tantalus.domain.secondhand_config import MAX_QUERIES, Preferences
-from tantalus.domain.sections import PRICE_KEYS as PRICE_KEYS
-from tantalus.domain.sections import Currency as Currency
-from tantalus.domain.sections import Lower as Lower
-from tantalus.domain.sections import Price as Price
-from tantalus.domain.sections import Priced as Priced
-from tantalus.domain.sections import Section as Section
-from tantalus.domain.sections import Upper as Upper
-from tantalus.domain.sections import Words as Words
-from tantalus.domain.sections import as_list
-from tantalus.domain.sections import validated as validated
+from tantalus.domain.sections import (
+    Lower,
+    Priced,
+    Section,
+    Upper,
+    Words,
+    as_list,
+)
 
 DEFAULT_ALERTS = (
     EventType.SALE_OPEN,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from tantalus.alerts.recorder import Recorder
 from tantalus.core import watchers as changes
-from tantalus.domain.config import Priced, validated
 from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.sections import Priced, validated
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Target, Watcher
