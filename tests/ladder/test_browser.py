@@ -102,6 +102,44 @@ async def test_a_profile_keeps_its_own_login_over_a_restart_and_stays_on_its_dom
     assert [visit.headers.get("Cookie") for visit in world.web.visits_to(KETTLE)] == [None, "login=ana", None]
 
 
+async def test_requests_from_within_a_page_carry_its_cookies_and_keep_the_usual_limits(browsing):
+    world, api = browsing, "https://shop.example/api"
+    world.web.serve(KETTLE, product_page(), headers={"Set-Cookie": "visit=1; path=/"})
+    world.web.serve(api, "größe".encode() + b"\xff", 206, {"X-Left": "3"})
+    world.web.serve(f"{api}/busy", "", 429)
+    async with world.daemon.parts.browser_fetcher.within(Request(KETTLE)) as fetch:
+        reply = await fetch(Request(api, headers={"X-Store": "12"}, body='{"q": "ñ"}'.encode()))
+        assert (reply.status, reply.body, reply.headers["x-left"]) == (206, "größe".encode() + b"\xff", "3")
+        assert "larger" in (await fetch(Request(api, max_bytes=3))).message
+        assert "does not allow" in (await fetch(Request("https://other.example/api"))).message
+        assert [(await fetch(Request(url))).kind for url in (f"{api}/busy", api)] == [FailureKind.RATE_LIMITED] * 2
+    post, get = world.web.visits_to(api)
+    assert (post.method, post.body.decode(), get.method, agents(world)) == ("POST", '{"q": "ñ"}', "GET", ["browser"])
+    assert [post.headers[name] for name in ("Cookie", "Referer", "X-Store")] == ["visit=1", KETTLE, "12"]
+
+
+async def test_without_a_browser_requests_from_within_a_page_say_why(world):
+    async with world.daemon.parts.browser_fetcher.within(Request(KETTLE)) as fetch:
+        assert "TANTALUS_BROWSER=0" in (await fetch(Request("https://shop.example/api"))).message
+
+
+async def test_other_hosts_are_reached_only_when_a_page_requests_them(browsing):
+    world = browsing
+    parts = (
+        "<iframe src=https://frame.example/></iframe><script src=https://cdn.example/moved></script><script>"
+        "new WebSocket('wss://socket.example/'); new Worker('/worker.js')</script>"
+    )
+    script = {"Content-Type": "text/javascript"}
+    world.web.serve(KETTLE, product_page() + parts)
+    world.web.serve("https://frame.example/", "<script>fetch('https://deep.example/', {method: 'PUT'})</script>")
+    world.web.serve("https://cdn.example/moved", "", 302, {"Location": "https://mirror.example/a.js"})
+    world.web.serve("https://shop.example/worker.js", "fetch('https://worker.example/')", headers=script)
+    wanted = {f"{name}.example" for name in ("shop", "frame", "deep", "cdn", "mirror", "socket", "worker")}
+    await world.daemon.parts.live_pages.open("test", KETTLE, 390, 700)
+    await eventually(lambda: wanted <= {visit.host for visit in world.web.visits})
+    assert {visit.host for visit in world.web.visits} == wanted
+
+
 async def test_a_page_that_never_answers_holds_up_no_other(browsing):
     world, released = browsing, asyncio.Event()
 

@@ -52,6 +52,7 @@ async def test_a_challenge_is_answered_from_the_phone_and_the_whole_shop_is_read
 
     page_id = (await world.rpc("BrowserService/OpenLivePage", target_id=kettle))["pageId"]
     assert (await world.rpc("BrowserService/OpenLivePage", target_id=kettle))["pageId"] == page_id
+    await world.call("inspect_url", url="https://other.example/", tier="browser")  # a check must not freeze it
     async with grpc.aio.insecure_channel(world.grpc_address) as channel:
         frames = frames_of(world, channel, page_id)
         first = await frames.read()
@@ -101,6 +102,7 @@ async def test_the_window_tier_is_an_ordinary_browser_once_a_minute(browsing, di
     assert len(world.web.visits_to(KETTLE)) == 1
     world.now += 1
     assert (await again)["ok"]
+    assert {visit.host for visit in world.web.visits} == {"shop.example", "other.example"}  # none of Chromium's own
     await world.call("settings_set", values={"browser.window": "0"})
     assert "browser.window" in (await world.call("target_check", target_id=target_id))["error"]
 

@@ -30,6 +30,7 @@ WORKING_TABS = 3
 SLOW_AFTER_S = 8
 
 IsReady = Callable[[Page], Awaitable[bool]]
+Fetch = Callable[[Request], Awaitable[Page | Failure]]
 
 
 class BrowserFetcher:
@@ -55,16 +56,42 @@ class BrowserFetcher:
         self, request: Request, *, profile: Profile = SHOPS, visible: bool = False, is_ready: IsReady | None = None
     ) -> Page | Failure:
         """As HttpFetcher.fetch, for a GET without headers. Scripts get a few more seconds until `is_ready` agrees."""
-        site = site_of(request.url)
         if problem := self.problem(visible=visible):
             return Failure(FailureKind.ERROR, problem)
+
+        async def visit() -> Page | Failure:
+            async with self._place(), self._tab(profile, visible) as tab:
+                return await self._load(tab, request, is_ready)
+
+        site = site_of(request.url)
         if held := self._pacer.held(site):
             return held
-        async with self._window_turn(site, visible), self._pacer.turn(site, request.priority, request.gap_s):
-            if objection := await self._objection(request, request.url):
-                return objection
-            async with self._place():
-                page = await self._visit(request, profile, visible, is_ready)
+        async with self._window_turn(site, visible):
+            return await self._in_turn(request, visit)
+
+    @asynccontextmanager
+    async def within(self, home: Request, *, profile: Profile = SHOPS) -> AsyncIterator[Fetch]:
+        """Loads a shop's page and yields a `fetch` whose requests that page makes, for an API that answers no other.
+
+        If the page cannot be loaded, each request gives that failure. The browser sets Referer and User-Agent itself,
+        and an API at another origin must allow the request.
+        """
+        async with self._tab(profile, False) as tab:
+            loaded = await self._in_turn(home, partial(self._load, tab, home, None))
+
+            async def fetch(request: Request) -> Page | Failure:
+                if isinstance(tab, Failure) or isinstance(loaded, Failure):
+                    return loaded
+                return await self._in_turn(request, lambda: _in_time(request, tab.request(request)))
+
+            yield fetch
+
+    async def _in_turn(self, request: Request, ask: Callable[[], Awaitable[Page | Failure]]) -> Page | Failure:
+        site = site_of(request.url)
+        if held := self._pacer.held(site):
+            return held
+        async with self._pacer.turn(site, request.priority, request.gap_s):
+            page = await self._objection(request, request.url) or await ask()
             return await self._http.answer_to(request, page) if isinstance(page, Page) else page
 
     async def _objection(self, request: Request, url: str) -> Failure | None:
@@ -72,25 +99,25 @@ class BrowserFetcher:
             return Failure(FailureKind.UNSAFE, "the page redirects to an address that is not public")
         return await self._http.objection(url, obey_robots=request.obey_robots)
 
-    async def _visit(
-        self, request: Request, profile: Profile, visible: bool, is_ready: IsReady | None
-    ) -> Page | Failure:
-        tab = await self._browser.open_tab(profile, visible=visible)
+    async def _load(self, tab: "Tab | Failure", request: Request, is_ready: IsReady | None) -> Page | Failure:
         if isinstance(tab, Failure):
             return tab
+
+        async def load() -> Page | Failure:
+            await tab.leave_out_images()
+            await tab.ask_before_each_page(partial(self._objection, request))
+            return await tab.go(request.url) or await _rendered(tab, is_ready)
+
+        return await _in_time(request, load())
+
+    @asynccontextmanager
+    async def _tab(self, profile: Profile, visible: bool) -> AsyncIterator["Tab | Failure"]:
+        tab = await self._browser.open_tab(profile, visible=visible)
         try:
-            async with asyncio.timeout(PAGE_TIMEOUT_S):
-                await tab.leave_out_images()
-                await tab.ask_before_each_page(partial(self._objection, request))
-                return await tab.go(request.url) or await _rendered(tab, is_ready)
-        except TimeoutError:
-            problem = f"{site_of(request.url)} did not finish drawing its page within {PAGE_TIMEOUT_S:g} seconds"
-            return Failure(FailureKind.ERROR, problem)
-        except Exception as error:  # Playwright reports a dead driver as a bare Exception
-            logger.warning("The browser failed on %s: %r", request.url, error)
-            return Failure(FailureKind.ERROR, "the browser crashed on this page; it starts anew for the next check")
+            yield tab
         finally:
-            await tab.close()
+            if not isinstance(tab, Failure):
+                await tab.close()
 
     @asynccontextmanager
     async def _window_turn(self, site: str, visible: bool) -> AsyncIterator[None]:
@@ -114,6 +141,17 @@ class BrowserFetcher:
             yield
         finally:
             timer.cancel()
+
+
+async def _in_time(request: Request, work: Awaitable[Page | Failure]) -> Page | Failure:
+    try:
+        return await asyncio.wait_for(work, PAGE_TIMEOUT_S)
+    except TimeoutError:
+        problem = f"{site_of(request.url)} did not finish answering the browser within {PAGE_TIMEOUT_S:g} seconds"
+        return Failure(FailureKind.ERROR, problem)
+    except Exception as error:  # Playwright reports a dead driver as a bare Exception
+        logger.warning("The browser failed on %s: %r", request.url, error)
+        return Failure(FailureKind.ERROR, "the browser crashed on this page; it starts anew for the next check")
 
 
 async def _rendered(tab: "Tab", is_ready: IsReady | None) -> Page | Failure:

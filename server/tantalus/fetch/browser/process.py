@@ -12,6 +12,7 @@ from pathlib import Path
 
 from playwright.async_api import BrowserContext, Error, Page, Playwright, async_playwright
 
+from tantalus.fetch.browser.demand import Demand
 from tantalus.fetch.browser.installed import system_browser
 from tantalus.fetch.browser.proxy import GuardProxy
 from tantalus.fetch.transport import Egress
@@ -35,7 +36,8 @@ class Chromium:
     context: BrowserContext
 
     def __init__(self, folder: Path, egress: Egress, domains: Sequence[str], *, visible: bool) -> None:
-        self.proxy = GuardProxy(egress, domains)
+        self._demand = Demand()
+        self.proxy = GuardProxy(egress, self._demand.includes, domains)
         self.alive = False
         self._folder = folder
         self._visible = visible
@@ -57,6 +59,7 @@ class Chromium:
         self.context = await self._launch(driver, proxy_url)
         self.alive = True
         self._stack.push_async_callback(self._close)
+        self.context.on("page", self._demand.follow)
         self.context.on("close", self._note_exit)
         async with asyncio.timeout(ANSWER_TIMEOUT_S):
             assert self.context.browser
@@ -72,6 +75,7 @@ class Chromium:
         page = await self.context.new_page()
         session = await self.context.new_cdp_session(page)
         self._target_ids[page] = (await session.send("Target.getTargetInfo"))["targetInfo"]["targetId"]
+        await self._demand.follow_sockets(page, session)
         return page
 
     async def close_page(self, page: Page) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing, suppress
 
 from aiohappyeyeballs import start_connection
@@ -19,27 +19,16 @@ _MAX_HEAD_BYTES = 256 * 1024
 _KEPT_REFUSALS = 200
 _END_OF_HEAD = b"\r\n\r\n"
 _HOP_HEADERS = (b"connection:", b"proxy-connection:", b"keep-alive:")
-# Chromium calls these by itself, whatever its flags say.
-_BROWSER_SERVICES = (
-    "accounts.google.com",
-    "clients.google.com",
-    "clients2.google.com",
-    "mtalk.google.com",
-    "content-autofill.googleapis.com",
-    "optimizationguide-pa.googleapis.com",
-    "safebrowsing.googleapis.com",
-    "update.googleapis.com",
-    "gvt1.com",
-    "edge.microsoft.com",
-)
 
 Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+IsWanted = Callable[[str], Awaitable[bool]]
 
 
 class GuardProxy:
-    def __init__(self, egress: Egress, domains: Sequence[str] = ()) -> None:
+    def __init__(self, egress: Egress, is_wanted: IsWanted, domains: Sequence[str] = ()) -> None:
         """With `domains`, nothing outside them is reached."""
         self._egress = egress
+        self._is_wanted = is_wanted
         self._domains = domains
         self._connections: set[asyncio.Task[None]] = set()
         self.certificate = new_certificate() if egress.stand_ins else None
@@ -88,6 +77,8 @@ class GuardProxy:
     async def _connect(self, host: str, port: int) -> Streams | Failure:
         if objection := self.objection(host):
             return objection
+        if not await self._is_wanted(host):
+            return Failure(FailureKind.ERROR, f"the browser was not let through to {host}")
         try:
             async with asyncio.timeout(CONNECT_TIMEOUT_S):
                 if stand_in := self._egress.stand_in_for(host):
@@ -106,7 +97,7 @@ class GuardProxy:
         """What can be said from the name alone. The address behind it is judged as it is connected to."""
         if is_plainly_local(host):
             return _not_public(host)
-        if not is_within(host, self._domains) if self._domains else is_within(host, _BROWSER_SERVICES):
+        if self._domains and not is_within(host, self._domains):
             return Failure(FailureKind.UNSAFE, f"{host} is outside the sites that this browser profile may visit")
         if self._egress.offline and not self._egress.stand_in_for(host):
             return Failure(FailureKind.OFFLINE, f"{host} was not contacted, because TANTALUS_OFFLINE is set")

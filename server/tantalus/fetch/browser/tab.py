@@ -1,6 +1,7 @@
 """One page in the browser."""
 
 import asyncio
+import base64
 import logging
 import re
 from collections.abc import Awaitable, Callable
@@ -14,11 +15,26 @@ from tantalus.domain.offers import Tier
 from tantalus.domain.urls import host_of
 from tantalus.fetch.browser.process import ANSWER_TIMEOUT_S, Chromium
 from tantalus.fetch.values import MAX_BODY_BYTES, Failure, FailureKind, Page
+from tantalus.fetch.values import Request as OwnRequest
 
 logger = logging.getLogger(__name__)
 
 QUIET_WITHIN_S = 8  # pages that poll never fall quiet
 _NOT_NEEDED = frozenset({"image", "font", "media"})
+_FETCH = """async ({url, headers, body, limit}) => {
+  const bytes = body === null ? null : Uint8Array.from(atob(body), each => each.charCodeAt(0));
+  try {
+    const reply = await fetch(url, {method: bytes ? "POST" : "GET", headers, body: bytes, cache: "no-store"});
+    let text = "";
+    for await (const chunk of reply.body ?? []) {
+      for (let at = 0; at < chunk.length; at += 8192) text += String.fromCharCode(...chunk.subarray(at, at + 8192));
+      if (text.length > limit) break;
+    }
+    return {status: reply.status, headers: [...reply.headers], body: btoa(text)};
+  } catch {
+    return null;
+  }
+}"""
 
 Objection = Callable[[str], Awaitable[Failure | None]]
 
@@ -93,9 +109,21 @@ class Tab:
             body = await reply.body()
         else:
             headers["content-type"] = "text/html; charset=utf-8"
-        if len(body) > MAX_BODY_BYTES:
-            return Failure(FailureKind.ERROR, f"the page is larger than {MAX_BODY_BYTES / 2**20:g} MB", reply.status)
-        return Page(self.page.url, reply.status, body, headers, self._tier)
+        return _no_larger(Page(self.page.url, reply.status, body, headers, self._tier), MAX_BODY_BYTES)
+
+    async def request(self, request: OwnRequest) -> Page | Failure:
+        """Made by the page that is shown, with its cookies."""
+        body = None if request.body is None else base64.b64encode(request.body).decode()
+        asked = {"url": request.url, "headers": dict(request.headers), "body": body, "limit": request.max_bytes}
+        reply = await self.page.evaluate(_FETCH, asked)
+        if reply is None:
+            host = host_of(request.url)
+            problem = f"{host} could not be reached from the shop's page, or does not allow its requests"
+            return self.chromium.proxy.refusals.get(host) or Failure(FailureKind.ERROR, problem)
+        # The shop's scripts can replace fetch, so the types are not taken on trust.
+        headers = {str(name): str(value) for name, value in reply["headers"]}
+        page = Page(request.url, int(reply["status"]), base64.b64decode(reply["body"]), headers, self._tier)
+        return _no_larger(page, request.max_bytes)
 
     async def cookie_names(self) -> set[str]:
         with suppress(Exception):  # Playwright reports a dead driver as a bare Exception
@@ -144,6 +172,12 @@ class Tab:
     def _note_response(self, response: Response) -> None:
         if self._is_the_page(response.request):
             self._reply = response
+
+
+def _no_larger(page: Page, limit: int) -> Page | Failure:
+    if len(page.body) > limit:
+        return Failure(FailureKind.ERROR, f"the page is larger than {limit / 2**20:g} MB", page.status)
+    return page
 
 
 async def _only_what_is_read(route: Route) -> None:
