@@ -36,6 +36,13 @@ async def test_a_shell_says_that_the_browser_is_off(world):
     assert "TANTALUS_BROWSER=0" in (await world.target(await world.watch(SHELL)))["last_error"]
 
 
+async def test_the_http_tier_never_steps_up(browsing):
+    target = await browsing.target(await browsing.watch(SHELL, fetch_tier="http"))
+    assert "fetch tier is http" in target["last_error"]
+    assert "fetch tier is http" in (await browsing.call("inspect_url", url=KETTLE, tier="http"))["fetch"]["error"]
+    assert (await browsing.call("tantalus_status"))["browser"] == {"state": "idle", "problem": ""}
+
+
 async def test_a_shell_says_what_to_install(browsing, monkeypatch, tmp_path):
     for name in ("PATH", "PLAYWRIGHT_BROWSERS_PATH"):
         monkeypatch.setenv(name, str(tmp_path))

@@ -7,6 +7,8 @@ import subprocess
 import grpc
 import pytest
 
+from tantalus.fetch.browser.pool import Profile
+from tantalus.fetch.values import Request
 from tantalus.v1 import browser_pb2 as pb
 from tests.ladder.shops import CHALLENGE, is_browser, only_for
 from tests.support.pages import product_page
@@ -82,6 +84,16 @@ async def test_a_live_page_closes_after_five_minutes_without_input(browsing):
     await world.advance(300)
     with pytest.raises(ToolError, match="closed"):
         await world.rpc("BrowserService/SendLiveInput", page_id=page_id, inputs=[{"key": "Tab"}])
+
+
+async def test_a_live_login_serves_its_own_profile_and_lifts_the_block(browsing):
+    world, parts, market = browsing, browsing.daemon.parts, Profile("market", ("shop.example",))
+    world.web.serve(KETTLE, only_for(has_passed, refusal="<script>document.cookie='pass=owl'</script>"))
+    await parts.pacer.cool_down("shop.example", "shop.example asks for a login")
+    page = await parts.live_pages.open("market", KETTLE, 390, 700, profile=market)
+    await eventually(lambda: parts.browser.cookie_names(market))
+    await world.rpc("BrowserService/CloseLivePage", page_id=page.page_id)
+    assert (await parts.browser_fetcher.fetch(Request(KETTLE), profile=market)).status == 200
 
 
 async def test_live_pages_are_for_admins(world):

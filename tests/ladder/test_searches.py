@@ -11,7 +11,7 @@ from tantalus.rules.sighting import sight
 from tantalus.rules.terms import matches
 from tantalus.rules.tiles import keys_of
 from tests.ladder.shops import search_page, slug
-from tests.support.pages import product_page
+from tests.support.pages import OUT, product_page
 from tests.support.world import KETTLE
 
 SEARCH = "https://shop.example/search?q=kettle"
@@ -128,3 +128,19 @@ def test_only_the_shelves_of_named_stores_count(store, news):
     offer = Offer(Availability.OUT_OF_STOCK, Decimal(40), store_availability=shelves, stock_basis=StockBasis.CONTROL)
     events = decide(watch, sight(watch, offer), pending=[], recent=[], now=0).events
     assert [(event.type, event.data.shop) for event in events] == [(kind, f"shop.example ({store})") for kind in news]
+
+
+async def test_a_restock_at_a_named_store_is_read_from_the_page(world):
+    def page(*stocked):
+        rows = "".join(
+            f"<li><b>{store}</b> <span>{'In stock' if store in stocked else 'Out of stock'}</span></li>"
+            for store in ("Bilbao", "Madrid Sol")
+        )
+        return product_page(state=OUT).replace("</main>", f"<ul class=store-stock>{rows}</ul></main>")
+
+    await world.watch(page(), store_ids=["madrid sol"])
+    await world.show(page("Bilbao"))
+    assert await world.raised() == []
+    await world.show(page("Bilbao", "Madrid Sol"))
+    assert await world.raised() == ["LOCAL_RESTOCK"]
+    assert "Madrid Sol" in world.inbox.messages[0]["message"]

@@ -50,6 +50,8 @@ def add(
     output.say(_outcome(added.check))
     if target.last_variant and not target.variant:
         output.say(f"It follows {target.last_variant}. For another, add it with --variant NAME or --variant any.")
+    if target.source_level == SEARCH_PAGE_LEVEL:
+        output.say("Its products are followed, and a new one alerts. The watcher's product terms narrow them.")
     if target.limit:
         output.say(
             f"Limit: {output.price(target.limit, target.last_currency or added.watcher.config.policies.currency)}"
@@ -116,6 +118,9 @@ def check(
 def _outcome(result: pb.Check) -> Text:
     if result.queued:
         return Text("The check goes on in the background.")
+    if result.blocked:
+        cure = f"To answer the shop yourself, use the app or `tantalus resolve {result.target_id}`."
+        return Text(f"Not read: {result.error}. {cure}", "red")
     if not result.ok:
         return Text(f"Not read: {result.error}", "red")
     if result.page_kind == readings_pb2.PAGE_KIND_LISTING and not result.confidence:

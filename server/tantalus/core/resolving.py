@@ -58,7 +58,8 @@ class Resolver:
 
     async def _after(self, page: LivePage) -> Check | None:
         watch = await self.store.read(targets.find, page.purpose)
-        if watch is None:
+        if watch is None:  # a feature's login
+            await self.pacer.lift_block(site_of(page.url))
             return None
         target = watch.target
         visible = await self.ladder.wants_window(target.site, target.fetch_tier)

@@ -10,8 +10,8 @@ from tantalus.domain.events import EventStatus
 from tantalus.domain.offers import Availability
 from tantalus.domain.sections import PRICE_KEYS, Priced, validated
 from tantalus.domain.text import one_line
-from tantalus.domain.urls import page_url
-from tantalus.domain.watching import Memory, Start, Target, Watch, Watcher
+from tantalus.domain.urls import is_nvidia_api, page_url
+from tantalus.domain.watching import Adapter, Memory, Start, Target, Watch, Watcher
 from tantalus.store import events, messages, readings, targets, watchers
 from tantalus.store.database import Tx
 
@@ -27,7 +27,9 @@ def add(tx: Tx, watcher: Watcher, url: str, settings: Changes, now: float, *, st
         raise InvalidError.of(Issue("watcher_id", problem), hint="Add the page to a watcher in the mode availability.")
     due = now if watcher.enabled else None
     target = Target(watcher_id=watcher.id, url=url, created_ts=now, memory=Memory(start), next_check_ts=due)
-    return targets.add(tx, _with_settings(target, settings))
+    target = _with_settings(target, settings)
+    _require_fitting_adapter(target)
+    return targets.add(tx, target)
 
 
 def add_or_update(tx: Tx, recorder: Recorder, watcher_id: str, url: str, settings: Changes, now: float) -> Watch:
@@ -57,6 +59,7 @@ def update(
         if followed(tx, target.watcher_id, address):
             raise InvalidError.of(Issue("url", "this watcher already follows that page"))
         target = replace(target, url=address)
+    _require_fitting_adapter(target)
     # Clearing the variant also lets go of the one that the page had selected.
     if _subject(target) != _subject(before.target) or "variant" in clear:
         target = _starting_afresh(tx, recorder, target, now)
@@ -102,6 +105,12 @@ def _with_settings(target: Target, settings: Changes) -> Target:
         changes |= {name: getattr(prices, name) for name in typed}
         changes.setdefault("limit_currency", prices.currency or target.last_currency)
     return replace(target, **changes)
+
+
+def _require_fitting_adapter(target: Target) -> None:
+    if target.adapter is not Adapter.AUTO and (target.adapter is Adapter.NVIDIA) != is_nvidia_api(target.url):
+        problem = f"{target.adapter} cannot read {target.url}; nvidia is for nvidia-api: addresses, and html for others"
+        raise InvalidError.of(Issue("adapter", problem), hint="Set adapter to auto.")
 
 
 def _subject(target: Target) -> tuple[object, ...]:

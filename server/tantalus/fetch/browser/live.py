@@ -51,9 +51,10 @@ class Frame:
 
 
 class LivePage:
-    def __init__(self, tab: "Tab", purpose: str, width: int, height: int, clock: Clock) -> None:
+    def __init__(self, tab: "Tab", purpose: str, url: str, width: int, height: int, clock: Clock) -> None:
         self.page_id = secrets.token_urlsafe(12)
         self.purpose = purpose
+        self.url = url  # that it was opened at
         self.width = width
         self.height = height
         self.last_used = clock()
@@ -64,7 +65,7 @@ class LivePage:
         self._changed = asyncio.Event()
         self._sending = asyncio.Lock()
 
-    async def show(self, url: str) -> None:
+    async def show(self) -> None:
         page = self._tab.page
         page.on("close", self._note_end)
         page.on("crash", self._note_end)
@@ -74,7 +75,7 @@ class LivePage:
             self._session.on("Page.screencastFrame", self._note_frame)
             await self._session.send("Page.startScreencast", {"format": "jpeg", "quality": 70})
             # Only now: Chromium refuses to start the pictures while a page is arriving.
-            if failure := await self._tab.go(url):
+            if failure := await self._tab.go(self.url):
                 raise UnavailableError(failure.message)
 
     async def frames(self) -> AsyncGenerator[Frame, None]:
@@ -153,9 +154,9 @@ class LivePages:
             tab = await self._browser.open_tab(profile, visible=visible)
             if isinstance(tab, Failure):
                 raise UnavailableError(tab.message)
-            page = LivePage(tab, purpose, width, height, self._clock)
+            page = LivePage(tab, purpose, url, width, height, self._clock)
             try:
-                await page.show(url)
+                await page.show()
             except BaseException:
                 await page.close()
                 raise
