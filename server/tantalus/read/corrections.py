@@ -11,11 +11,13 @@ from tantalus.read.locators import CSS, found_by, selector_for, selector_problem
 from tantalus.read.prices import bare_amount, data_amount
 from tantalus.read.product import product_reading
 from tantalus.read.shown.amounts import classify, payable
-from tantalus.read.shown.stock import signs_between, state_of
+from tantalus.read.shown.sayings import state_of
+from tantalus.read.shown.signs import signs_between
 from tantalus.read.shown.view import Element, Node
 from tantalus.read.sources.schema import declared_state
 from tantalus.read.survey import Survey
-from tantalus.read.weigh.price import BUY_BOX, shown_currency
+from tantalus.read.weigh.currency import shown_currency
+from tantalus.read.weigh.price import BUY_BOX
 from tantalus.read.weigh.stock import Verdict, weigh_stock
 from tantalus.read.weigh.variant import pick
 

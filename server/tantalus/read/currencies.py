@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from babel.numbers import get_territory_currencies
+from babel.numbers import get_currency_precision, get_territory_currencies
 
 from tantalus.domain.money import currency_code
 from tantalus.read.addresses import host
@@ -64,6 +64,7 @@ _SHARED: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("Rs", "Rs."), ("INR", "PKR", "LKR", "NPR")),
     "元": ("CNY", "TWD"),
 }
+_SPOKEN_IN = {"da": "DK", "sv": "SE", "nb": "NO", "no": "NO", "is": "IS", "zh": "CN"}  # where it settles a shared sign
 
 
 def _pattern(signs: list[str]) -> str:
@@ -83,6 +84,11 @@ def _pattern(signs: list[str]) -> str:
 SIGN = re.compile(_pattern([*_SIGNS, *_SHARED]))
 
 
+def cash_decimals(currency: str) -> int:
+    # The tables still give these two the cents that nobody has used for decades.
+    return 0 if currency in ("COP", "IDR") else get_currency_precision(currency)
+
+
 def is_shared(sign: str) -> bool:
     return sign in _SHARED
 
@@ -99,7 +105,7 @@ def local_currencies(url: str, language: str = "") -> tuple[str, ...]:
     ending = host(url).rpartition(".")[2].upper()
     # Shops everywhere use .co and .io; only com.co is Colombian.
     by_domain = "" if ending == "CO" and not host(url).endswith(".com.co") else {"UK": "GB"}.get(ending, ending)
-    by_language = re.split("[-_]", language)[-1].upper() if len(language) == 5 else ""
+    by_language = language[-2:].upper() if len(language) == 5 else _SPOKEN_IN.get(language, "")
     return tuple(filter(None, (_currency_in(country) for country in (by_domain, by_language) if len(country) == 2)))
 
 

@@ -1,6 +1,7 @@
 """Dates as shops write them."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 
@@ -26,6 +27,12 @@ def _months() -> dict[str, int]:
         for width in ("wide", "abbreviated")
         for number, name in Locale(language).months[context][width].items()
     }
+
+
+def names_a_day(words: Sequence[str]) -> bool:
+    """Whether a few folded words are a date, with or without a year."""
+    numbers = sum(word.isdecimal() for word in words)
+    return numbers > 2 or (numbers > 0 and any(len(word) > 2 and word in _months() for word in words))
 
 
 def parse_date(text: str, *, month_first: bool = False) -> date | None:

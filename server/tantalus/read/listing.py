@@ -11,7 +11,7 @@ from tantalus.read.currencies import currency_of
 from tantalus.read.prices import written_prices
 from tantalus.read.shown.amounts import Amount, Role, classify, payable
 from tantalus.read.shown.layout import Layout, kind_of
-from tantalus.read.shown.stock import signs_between
+from tantalus.read.shown.signs import signs_between
 from tantalus.read.shown.view import Node
 from tantalus.read.survey import Survey
 from tantalus.read.weigh.stock import Verdict, weigh_stock
@@ -71,7 +71,8 @@ def find_tiles(layout: Layout) -> list[Tile]:
             if node in found or node.size > _TILE_SIZE:
                 break
             if node.size > price.end - price.start + 6 and (link := _main_link(layout, node)):
-                found[node] = layout.target_of(link)
+                if link.start <= price.start or node.size < _TILE_SIZE / 4:
+                    found[node] = layout.target_of(link)
                 break
     families: dict[tuple[str, str], dict[Node, Tile]] = {}
     for node, url in _widened(layout, found).items():

@@ -15,12 +15,13 @@ _DECODER = json.JSONDecoder(strict=False, parse_float=Decimal)
 _OPENING = re.compile(r"[\[{]")
 # A quote closes a string only where JSON could go on, which mends the likes of "a 24" screen".
 _REPAIRABLE = re.compile(
-    r'"(?P<double>(?:[^"\\]++|\\.|"(?!\s*+(?:[:}\]]|,\s*+(?:["\'{\[}\]\d/]|\w+\s*:)|\Z|/[/*])|\s*\n))*+)(?:"|\Z)'
+    r'"(?P<double>(?:[^"\\]++|\\.|"(?!\s*+(?:[:}\]]|,\s*+(?:["\'{\[}\]/]|\w+\s*:)|\Z|/[/*])|\s*\n))*+)(?:"|\Z)'
     r"|'(?P<single>(?:[^'\\]++|\\.)*+)(?:'|\Z)"
     r"|(?P<comment>/\*.*?(?:\*/|\Z)|//[^\n]*+)"
     r"|(?P<word>[A-Za-z_$@][\w$]*+)|(?P<number>-?\d[\d.eE+-]*+)|(?P<mark>[\[\]{}:,])",
     re.DOTALL,
 )
+_DECIMAL_COMMA = re.compile(r'(?<="):\s*+(\d[\d.]*+,\d\d?)(?=\s*+[,}])')
 _MAX_REPAIRED_CHARACTERS = 300_000
 
 
@@ -48,7 +49,7 @@ def decode_leniently(text: str) -> list[Any]:
         if len(text) > _MAX_REPAIRED_CHARACTERS:
             return []
     text = re.sub(r"<!\[CDATA\[|\]\]>|<!--|-->", "", text if '"' in text else html.unescape(text))
-    values = decode(_repaired(text))
+    values = decode(_repaired(_DECIMAL_COMMA.sub(r':"\1"', text)))
     return values if isinstance(values, list) else []
 
 

@@ -79,7 +79,10 @@ def _may_be_obstructed(reading: Reading, status: int) -> bool:
     if reading.page_kind is not PageKind.PRODUCT:
         return reading.page_kind is PageKind.OTHER
     main = reading.offers[0]
-    knows_stock = any(evidence.subject == "availability" for evidence in main.evidence)
+    # A notice is often served in the product's own template, tags and all.
+    knows_stock = any(each.subject == "availability" and each.method != "opengraph" for each in main.evidence)
+    if not knows_stock and reading.methods == ("opengraph",):
+        return True
     return not knows_stock and (main.price is None or status >= 400)
 
 

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tantalus.domain.offers import Availability, Evidence, Offer, PageKind, Reading, StockBasis
+from tantalus.read.prices import written_prices
 from tantalus.read.shown.options import Option, asks_for_a_choice
+from tantalus.read.shown.sayings import state_of
 from tantalus.read.survey import Survey
+from tantalus.read.weigh.currency import shown_currency
 from tantalus.read.weigh.identity import weigh_identity
-from tantalus.read.weigh.price import BUY_BOX, Priced, ranked_amounts, weigh_price
+from tantalus.read.weigh.price import BUY_BOX, Priced, is_placeholder, ranked_amounts, weigh_price
 from tantalus.read.weigh.seller import Shop, stated_seller
 from tantalus.read.weigh.stock import Verdict, declared_verdict, weigh_stock
 from tantalus.read.weigh.terms import with_dates, with_terms
@@ -15,55 +18,76 @@ from tantalus.read.weigh.variant import Chosen, Pick, chosen_options, option_var
 
 
 def read_product(survey: Survey) -> Reading:
-    document, shop = survey.document, Shop.of(survey.document)
-    ranked = ranked_amounts(survey)
-    shown = [amount.value for _, amount in ranked[:8]]
-    picks = [pick(claim, document.url, survey.options, shown, shop) for claim in survey.claims]
-    priced = weigh_price(survey, picks, ranked)
-    if priced.amount is None or (priced.pick is None and priced.shown and not priced.shown.emphasis > 0):
-        picks += [pick(claim, document.url) for claim in survey.state_claims]
-        priced = weigh_price(survey, picks, ranked)
-    options, options_chosen = chosen_options(survey.options, document.url)
+    shop = Shop.of(survey.document)
+    picks, priced = _picks_and_price(survey, shop)
+    options, options_chosen = chosen_options(survey.options, survey.document.url)
     specific = [each for each in picks if each.chosen is not Chosen.BY_NOBODY]
     verdict = _stock(survey, specific or picks, options, options_chosen)
-    if (
-        options_chosen is Chosen.BY_ADDRESS
-        and not specific
-        and (own := next((each for each in options if each.price), None))
-    ):
-        priced = Priced(own.price, priced.currency, evidence=(Evidence("price", BUY_BOX, own.text),))
-
+    if not specific:
+        priced = _with_option_price(survey, priced, options, options_chosen)
+    if is_placeholder(survey, priced, verdict.state):
+        priced = Priced(note=f"The page's price of {priced.amount:f} only stands in for one.")
     leading = next(iter(specific), None) or priced.pick or next((each for each in picks if each.claim.offers), None)
-    base = leading.offer if leading else Offer()
-    sku, ean = weigh_identity(survey, [each.offer for each in specific or picks], is_variant=bool(specific))
-    products = [each.claim.product for each in picks]
-    names_variant = bool(specific) or not (leading and leading.claim.variants)
     offer = replace(
-        base,
+        _described(survey, picks, specific, leading, options),
         availability=verdict.state,
         stock_basis=verdict.basis,
         contradicted=verdict.contradicted,
         buy_button=verdict.buy_button,
         price=priced.amount,
-        currency=priced.currency or base.currency,
-        title=next((each.title for each in products if each.title and each.method), "") or survey.name,
-        url=document.url,
-        sku=sku,
-        ean=ean,
-        image=base.image
-        or next((each.image for each in products if each.image), "")
-        or document.absolute(document.meta.get("og:image", "")),
+        currency=priced.currency or (leading.offer.currency if leading else ""),
         store_availability=survey.stores,
         evidence=(*priced.evidence, *verdict.evidence),
-        method=priced.pick.claim.method if priced.pick else BUY_BOX if priced.shown else base.method or BUY_BOX,
-        variant=(base.variant if names_variant else "") or " / ".join(option.name for option in options),
-        variant_id=base.variant_id if names_variant else "",
+        method=next((each.method for each in (*priced.evidence, *verdict.evidence)), BUY_BOX),
     )
     offer = _with_seller(with_terms(offer, survey, priced.shown), survey, shop, leading)
     variants = _variants(offer, specific or picks) or option_variants(survey.options, offer, options)
     others = [each for each in variants if each.sku and each.sku != offer.sku] or _rivals(offer, leading, shop)
-    notes = filter(None, (priced.note, "The page contradicts itself about stock." * verdict.contradicted))
-    return product_reading(document.title, offer, others, variants, tuple(notes))
+    notes = filter(None, (priced.note, "The page contradicts itself about stock." if verdict.contradicted else ""))
+    return product_reading(survey.document.title, offer, others, variants, tuple(notes))
+
+
+def _picks_and_price(survey: Survey, shop: Shop) -> tuple[list[Pick], Priced]:
+    url, ranked = survey.document.url, ranked_amounts(survey)
+    shown = [amount.value for _, amount in ranked[:8]]
+    picks = [pick(claim, url, survey.options, shown, shop) for claim in survey.claims]
+    priced = weigh_price(survey, picks, ranked)
+    if priced.amount and (priced.pick or not priced.shown or priced.shown.emphasis > 0):
+        return picks, priced
+    picks += [pick(claim, url) for claim in survey.state_claims]
+    return picks, weigh_price(survey, picks, ranked)
+
+
+def _with_option_price(survey: Survey, priced: Priced, options: Sequence[Option], chosen: Chosen) -> Priced:
+    """The chosen option's own price, where the one that was found is another option's or there is none."""
+    own = next((each for each in options if each.price), None)
+    if own is None or own.price == priced.amount:
+        return priced
+    rivals = [each.price for each in survey.options if each.group == own.group]
+    if chosen is not Chosen.BY_ADDRESS and priced.amount and priced.amount not in rivals:
+        return priced
+    currency = priced.currency or shown_currency(survey, next(written_prices(own.text)).sign, "")
+    return Priced(own.price, currency, evidence=(Evidence("price", BUY_BOX, own.text),))
+
+
+def _described(
+    survey: Survey, picks: Sequence[Pick], specific: Sequence[Pick], leading: Pick | None, options: Sequence[Option]
+) -> Offer:
+    document, base = survey.document, leading.offer if leading else Offer()
+    if leading and leading.claim.variants and not specific:
+        base = replace(base, variant="", variant_id="")
+    products = [each.claim.product for each in picks]
+    sku, ean = weigh_identity(survey, [each.offer for each in specific or picks], is_variant=bool(specific))
+    image = next((each.image for each in (base, *products) if each.image), "")
+    return replace(
+        base,
+        title=next((each.title for each in products if each.title and each.method), "") or survey.name,
+        url=document.url,
+        sku=sku,
+        ean=ean,
+        image=image or document.absolute(document.meta.get("og:image", "")),
+        variant=base.variant or " / ".join(option.name for option in options),
+    )
 
 
 def product_reading(
@@ -75,25 +99,30 @@ def product_reading(
 
 def _stock(survey: Survey, picks: Sequence[Pick], options: Sequence[Option], options_chosen: Chosen) -> Verdict:
     declared = declared_verdict([each.offer for each in picks])
-    is_specific = (
-        any(each.chosen is not Chosen.BY_NOBODY for each in picks) and declared.state is not Availability.UNKNOWN
+    choosers = (
+        {each.chosen for each in picks} - {Chosen.BY_NOBODY} if declared.state is not Availability.UNKNOWN else ()
     )
-    if is_specific and any(each.chosen is Chosen.BY_ADDRESS for each in picks):
+    if Chosen.BY_ADDRESS in choosers:  # so the buy box may be about another variant
         shown = weigh_stock(survey.signs, declared, is_final=False)
         return shown if shown.state.buyable == declared.state.buyable and not shown.contradicted else declared
-    if gone := next((each for each in options if each.state is Availability.OUT_OF_STOCK), None):
-        return Verdict(gone.state, StockBasis.BUY_BOX, (Evidence("availability", BUY_BOX, gone.text),))
-    stated = next((each for each in options if each.state.buyable), None)
-    if stated and options_chosen is Chosen.BY_ADDRESS:
-        return Verdict(stated.state, StockBasis.BUY_BOX, (Evidence("availability", BUY_BOX, stated.text),))
-    has_choice = bool(survey.options) or asks_for_a_choice(survey.layout) or any(each.claim.variants for each in picks)
-    awaits_choice = has_choice and not options and not is_specific
-    verdict = weigh_stock(
-        survey.signs, declared, is_final=survey.document.is_self_contained, awaits_choice=awaits_choice
-    )
+    if telling := _telling_option(survey.options, options, options_chosen):
+        return Verdict(telling.state, StockBasis.BUY_BOX, (Evidence("availability", BUY_BOX, telling.text),))
+    has_choice = survey.options or any(each.claim.variants for each in picks) or asks_for_a_choice(survey.layout)
+    awaits_choice = bool(has_choice) and not options and not choosers
+    is_final = survey.document.is_self_contained
+    verdict = weigh_stock(survey.signs, declared, is_final=is_final, awaits_choice=awaits_choice)
     if verdict.state is Availability.UNKNOWN and not verdict.contradicted and not picks:
         return declared_verdict([claim.product for claim in survey.state_claims])
     return verdict
+
+
+def _telling_option(every: Sequence[Option], chosen: Sequence[Option], by: Chosen) -> Option | None:
+    """The option whose own state settles the product's."""
+    for_sale = {each.group for each in every if state_of(each.text) is not Availability.OUT_OF_STOCK}
+    gone = [each for each in chosen if each.state is Availability.OUT_OF_STOCK]
+    gone += [each for each in every if each.group not in for_sale]
+    stated = [each for each in chosen if each.state.buyable and by is Chosen.BY_ADDRESS]
+    return next(iter(gone + stated), None)
 
 
 def _with_seller(offer: Offer, survey: Survey, shop: Shop, leading: Pick | None) -> Offer:
@@ -112,29 +141,26 @@ def _variants(main: Offer, picks: Sequence[Pick]) -> tuple[Offer, ...]:
     source = next((each for each in picks if each.claim.variants), None)
     if source is None:
         return ()
-    is_chosen = source.chosen is not Chosen.BY_NOBODY
     return tuple(
-        main
-        if is_chosen and variant is source.offer
-        else with_dates(
-            replace(
-                variant,
-                title=main.title,
-                url=variant.url or main.url,
-                image=variant.image or main.image,
-                currency=variant.currency or main.currency,
-                seller=main.seller,
-                seller_is_retailer=main.seller_is_retailer,
-                # The page's correction of one variant's price holds for all at that price.
-                price=main.price
-                if variant.price == source.offer.price
-                else None
-                if source.claim.is_net
-                else variant.price,
-            )
-        )
-        for variant in source.claim.variants
+        main if source.chosen is not Chosen.BY_NOBODY and each is source.offer else _completed(each, main, source)
+        for each in source.claim.variants
     )
+
+
+def _completed(variant: Offer, main: Offer, source: Pick) -> Offer:
+    # The page's correction of one variant's price holds for all at that price. Other net prices stay unknown.
+    price = main.price if variant.price == source.offer.price else None if source.claim.is_net else variant.price
+    variant = replace(
+        variant,
+        title=main.title,
+        url=variant.url or main.url,
+        image=variant.image or main.image,
+        price=price,
+        currency=main.currency if price == main.price else variant.currency or main.currency,
+        seller=main.seller,
+        seller_is_retailer=main.seller_is_retailer,
+    )
+    return with_dates(variant)
 
 
 def _rivals(main: Offer, leading: Pick | None, shop: Shop) -> list[Offer]:

@@ -11,7 +11,7 @@ from tantalus.read.shown.amounts import Amount, own_amounts
 from tantalus.read.shown.heading import likeness, main_heading
 from tantalus.read.shown.layout import Layout
 from tantalus.read.shown.options import Option, own_options
-from tantalus.read.shown.stock import Sign, own_signs
+from tantalus.read.shown.signs import Sign, own_signs
 from tantalus.read.shown.stores import split_by_store
 from tantalus.read.shown.view import Element
 from tantalus.read.sources import app_state, json_ld, microdata, open_graph

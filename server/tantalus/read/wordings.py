@@ -15,12 +15,13 @@ LANGUAGES: dict[str, dict[str, dict[str, str]]] = {
     if entry.name.endswith(".toml")
 }
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[#/+%?]")
+_SUPPORTING = frozenset({"filler", "aside", "joiner", "store", "choose"})  # these tell nothing on their own
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 
 
 def tokens(text: str) -> list[str]:
     """Folded words, numbers and the few signs that carry meaning."""
-    return _TOKEN.findall(fold(text))
+    return _TOKEN.findall(fold(text).replace("×", " x "))
 
 
 class Phrase(NamedTuple):
@@ -40,6 +41,7 @@ class Lexicon:
 
     def __init__(self, section: str) -> None:
         self._root = _Branch()
+        self._telling: set[str] = set()
         for language in LANGUAGES.values():
             for meaning, patterns in language.get(section, {}).items():
                 for pattern in patterns.split(","):
@@ -51,6 +53,12 @@ class Lexicon:
         for word in words:
             branch = branch.following.setdefault(word, _Branch())
         branch.meanings |= {meaning}
+        if meaning not in _SUPPORTING:
+            self._telling.add(max(words, key=len))
+
+    def may_hold(self, text: str) -> bool:
+        """A quick test that spares most of a page's lines the search: every phrase has its longest word."""
+        return not self._telling.isdisjoint(tokens(text))
 
     def find(self, words: Sequence[str]) -> list[Phrase]:
         """The longest phrase wins, so "not in stock" is never "in stock"."""
@@ -79,6 +87,11 @@ class Lexicon:
     def meanings(self, text: str) -> set[str]:
         return {meaning for phrase in self.find(tokens(text)) for meaning in phrase.meanings}
 
+    def opens_with(self, text: str, meaning: str) -> bool:
+        """With a phrase of several words."""
+        phrase = self._longest(tokens(text), 0)
+        return phrase is not None and phrase.end > 1 and meaning in phrase.meanings
+
     def is_wholly(self, text: str, meaning: str) -> bool:
         words = tokens(text)
         return any(
@@ -100,4 +113,11 @@ def number_marks(kind: str) -> str:
     return "".join(sorted({mark for language in LANGUAGES.values() for mark in language["numbers"][kind]}))
 
 
-STOCK, PRICE, DETAIL, PAGE = map(Lexicon, ("stock", "price", "detail", "page"))
+def word_choice(section: str, key: str) -> str:
+    """A regular expression for any of a key's phrases, as tokens with spaces between them."""
+    patterns = (each for language in LANGUAGES.values() for each in language[section][key].split(","))
+    phrases = {" ".join(tokens(phrase)) for pattern in patterns for phrase in _spelled_out(pattern)}
+    return "|".join(sorted(phrases, key=lambda phrase: (-len(phrase), phrase)))
+
+
+STOCK, PRICE, DETAIL, PAGE, CURRENCY = map(Lexicon, ("stock", "price", "detail", "page", "currency"))

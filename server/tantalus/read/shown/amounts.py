@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum, auto
 
-from tantalus.read.prices import Written, bare_amount, parse_price
+from tantalus.read.prices import SEAM, Written, bare_amount, parse_price
+from tantalus.read.shown.captions import caption_of
 from tantalus.read.shown.layout import Layout
 from tantalus.read.shown.view import Node, View
-from tantalus.read.wordings import PRICE, tokens
 
 
 class Role(StrEnum):
@@ -34,13 +34,16 @@ class Amount:
     role: Role
     emphasis: float  # how much it is dressed as the price
     unit: str = ""
-    is_regular: bool = False  # "regular price", which is the price unless a lower one stands beside it
+    said: frozenset[str] = frozenset()  # the meanings of its caption
 
 
 _PRICE_LABEL = re.compile(r"price|precio|preis|prix|prezzo|preco|prijs|cena|pris|amount|cost")
 _CURRENT_LABEL = re.compile(r"(?<![a-z])(?:now|new|our|main)|sale(?!s)|current|final|special|actual|reduced|discounted")
 # Templates put these names on the only price of a product that is not reduced, too.
-_REGULAR_LABEL = re.compile(r"regular|normal|orig|retail|standard|pvp|(?:list|base)[-_]*price|price[-_]*list")
+_REGULAR_LABEL = re.compile(
+    r"(?<!font-)(?<!text-)regular|orig|retail|pvp"
+    r"|(?:list|base|normal|standard)[-_]*price|price[-_]*(?:list|normal|standard)"
+)
 _ROLE_LABELS = (
     (
         Role.OLD,
@@ -61,20 +64,11 @@ _ROLE_LABELS = (
     ),
     (Role.SHIPPING, re.compile(r"(?:shipping|delivery)[-_]*(?:cost|price|fee)")),
 )
-_UNITS = (
-    r"kg|kilo(?:gramm?o?)?|g|gr|l|lt|litr[eo]|liter|ml|cl|m|m2|m3|qm|metr[eo]|meter|oz|fl oz|ounce|lb|sq ?ft"
-    r"|lavado|wash|dosis|count"
-)
-_PIECES = r"ud|uds|unidad|unit|unite|piece|pc|item|stuck|stk|szt|stuk|pz|each|ea|capsula|capsule|roll|rollo"
-_PER_UNIT = re.compile(
-    rf"(?:/|per|por|par|pro|je|al|au|el|le|za) (?:1 )?((?:\d+ )?(?:{_UNITS}|(?P<piece>{_PIECES}))(?: 2| 3)?)(?: |$)"
-)
-_UNIT_FIRST = re.compile(
-    rf"(?:^| )(?:(?:per|por|par|pro|je|al|au|el|za|/|1) |(?=100 ))((?:\d+ )?(?:{_UNITS}))(?: sale a)?$"
-)
-_SENTENCE_END = re.compile(r"(?<=[^\W\d]{5})[.!?][ \x1f]|[·|•;]|\n")
 _DECIDING = ("old", "net", "instalment", "member", "extra", "promotion", "shipping")
 _PERCENTAGE = re.compile(r"(?<![\d.,])([1-9]\d?)[ \x1f]*%(?![ \x1f]*(?i:vat|iva|mwst|tva|btw|ust|tax|dph))")
+_MARK = re.compile(r"(?:(?P<minus>(?<![\d,.€])[-−])|[+≈~] ?)\Z")
+_RANGE_MARKS = ("-", "–", "—", "~", "to", "a", "à", "bis", "tot", "do")
+_TAX_RATES = (4, 5, 6, 7, 8, 9, 10, 19, 20, 21, 22, 23)
 _MAX_AMOUNTS = 80
 
 
@@ -115,55 +109,61 @@ def classify(layout: Layout, prices: Sequence[Written], wanted: Sequence[int]) -
         earliest = prices[index - 1].end if index else 0
         latest = prices[index + 1].start if index + 1 < len(prices) else len(layout.view.text)
         amounts.append(_amount(layout, prices[index], earliest, latest))
-    return [
-        _beside(layout.view, amount, amounts[max(0, index - 2) : index + 3]) for index, amount in enumerate(amounts)
-    ]
+    return [_among(layout.view, each, amounts[max(0, index - 2) : index + 3]) for index, each in enumerate(amounts)]
 
 
-def _beside(view: View, amount: Amount, neighbours: Sequence[Amount]) -> Amount:
-    """A former price is mostly struck through by a style sheet that is not here, so its neighbours must tell."""
-    for other in neighbours if amount.role is Role.PRICE else ():
-        if (
-            other.role is Role.PRICE
-            and amount.value / 10 < other.value < amount.value
-            and abs(other.start - amount.start) < 80
-        ):
-            first, second = sorted((amount, other), key=lambda each: each.start)
+def _among(view: View, amount: Amount, neighbours: Sequence[Amount]) -> Amount:
+    """What its neighbours tell. The line through a former price is often in a style sheet that is not here."""
+    near = [each for each in neighbours if each is not amount and each.value and abs(each.start - amount.start) < 80]
+    if amount.role is not Role.PRICE or not amount.value:
+        return amount
+    if any(net.role is Role.NET and net.value + amount.value == each.value for net in near for each in near):
+        return replace(amount, role=Role.EXTRA)  # the tax itself
+    for other in (each for each in near if each.role is Role.PRICE):
+        first, second = sorted((amount, other), key=lambda each: each.start)
+        between = view.text[first.end : second.start].strip()
+        is_taxed = "gross" in other.said - amount.said and "\n" in view.text[first.end : second.start]
+        if is_taxed and any(abs(amount.value * (100 + rate) - other.value * 100) <= 1 for rate in _TAX_RATES):
+            return replace(amount, role=Role.NET)
+        if between in _RANGE_MARKS and first.value < second.value:
+            return replace(amount, said=amount.said | {"from"})
+        if amount.value / 10 < other.value < amount.value:
             badges = _PERCENTAGE.findall(view.text, max(0, first.start - 12), second.end + 20)
-            if amount.is_regular or any(abs(100 - 100 * other.value / amount.value - int(each)) < 1 for each in badges):
+            discount = 100 - 100 * other.value / amount.value
+            if "regular" in amount.said or any(abs(discount - int(badge)) < 1 for badge in badges):
                 return replace(amount, role=Role.OLD)
-            if not view.text[first.end : second.start].strip() and amount.sign == other.sign:
+            if not between and amount.sign == other.sign:
                 amount = replace(amount, emphasis=amount.emphasis - 1.5)
     return amount
 
 
 def _amount(layout: Layout, price: Written, earliest: int, latest: int) -> Amount:
     view = layout.view
-    node, value = view.node_around(price.start, price.end), price.amount
-    if (
-        price.has_raised_cents
-        and node.size > price.end - price.start + 30
-        and "\n" in view.text[price.start : price.end]
-    ):
-        # The two digits are some other element's: a quantity, a size or a count of reviews.
-        line = next((line for line in view.text[price.start : price.end].split("\n") if price.sign in line), "")
-        value = money.amount if (money := parse_price(line)) else value
+    node = view.node_around(price.start, price.end)
     digits = next((at for at in range(price.start, price.end) if view.text[at].isdigit()), price.start)
     wrappers = [each for each in layout.branch(view.node_at(digits), 6) if each.size < 120]
     own = [each for each in wrappers if each.start >= earliest and each.end <= latest]
-    before, after = _context(view, price, own, earliest, latest)
-    said = _meanings(before, after)
-    unit = _unit(before, after)
-    role = _role_by_dress(view, own, wrappers) or _role_by_words(said, view.text[max(0, price.start - 2) : price.start])
+    said, unit, length = caption_of(view, price, own[-1] if own else None, earliest, latest)
+    role = _role_by_dress(view, own, wrappers) or _role_by_words(said, view.text[max(0, price.start - 3) : price.start])
     if role is Role.PRICE and _is_ticked_extra(layout, node):
         role = Role.EXTRA
     if unit and role in (Role.PRICE, Role.MEMBER, Role.SHIPPING, Role.PROMOTION):
         role = Role.UNIT
     labels = " ".join(_label(each) for each in own)
-    is_regular = "regular" in said or bool(_REGULAR_LABEL.search(labels))
-    emphasis = _emphasis(view, own, wrappers, labels) + 0.7 * ("current" in said) + 1.0 * ("gross" in said)
-    emphasis -= min(3.0, max(0, len(before) + len(after) - 5) * 0.4)
-    return Amount(value, price.sign, node, price.start, price.end, role, emphasis, unit, is_regular)
+    said |= {"regular"} if _REGULAR_LABEL.search(labels) else set()
+    emphasis = _emphasis(view, own, wrappers, labels) + 0.7 * bool(said & {"current", "price"}) + ("gross" in said)
+    emphasis -= min(3.0, max(0, length - 5) * 0.4) + 3 * (node is layout.heading)
+    value = _value(view, price, node)
+    return Amount(value, price.sign, node, price.start, price.end, role, emphasis, unit, frozenset(said))
+
+
+def _value(view: View, price: Written, node: Node) -> Decimal:
+    """Two digits on the next line of a large element are no cents, but a quantity, a size or a count of reviews."""
+    lines = view.text[price.start : price.end].split("\n")
+    if not (price.has_raised_cents and len(lines) > 1 and node.size > price.end - price.start + 30):
+        return price.amount
+    money = parse_price(next((line for line in lines if price.sign in line), ""))
+    return money.amount if money else price.amount
 
 
 def _is_ticked_extra(layout: Layout, node: Node) -> bool:
@@ -179,82 +179,6 @@ def _label(node: Node) -> str:
     return f"{node.label} {node.tag} {get('itemprop', '')} {get('data-testid') or get('data-test') or ''}".lower()
 
 
-def _context(view: View, price: Written, own: list[Node], earliest: int, latest: int) -> tuple[list[str], list[str]]:
-    """The words that are about this amount rather than about its neighbours."""
-    text = view.text
-    start, end = max(earliest, price.start - 90), min(latest, price.end + 60)
-    befores, afters = _SENTENCE_END.split(text[start : price.start]), _SENTENCE_END.split(text[price.end : end])
-    before, after = befores[-1], afters[0]
-    box = own[-1] if own else None
-    if len(befores) == 1 and start == earliest > 0:  # another amount is on this line
-        before = text[box.start : price.start] if box and box.start < price.start - 2 else _split_between(before)[1]
-    if len(afters) == 1 and end == latest < len(text):
-        after = text[price.end : box.end] if box and box.end > price.end else _split_between(after)[0]
-    if not before.strip() and len(befores) > 1 and len(befores[-2]) < 40:
-        label_start = price.start - len(before) - len(befores[-2]) - 1
-        is_label = befores[-2].endswith(":") or view.node_at(label_start).tag in ("dt", "th")
-        if (is_label or (box and box.start <= label_start)) and label_start > earliest:
-            before = befores[-2]
-    if not after.strip() and len(afters) > 1 and box and box.end > price.end and box.end - price.end < 30:
-        after = text[price.end : box.end]
-    return tokens(before), tokens(after)
-
-
-def _split_between(text: str) -> tuple[str, str]:
-    """Words between two amounts: a tax note, rate or unit is the first one's, and the rest introduces the second."""
-    for mark in (",", "(", " or ", " o ", " ou ", " oder "):
-        if mark in text:
-            first, _, second = text.partition(mark)
-            return first, second
-    words = tokens(text)
-    phrases = PRICE.find(words)
-    lead = phrases[0] if phrases and phrases[0].start <= 1 else None
-    if lead and not text.rstrip().endswith(":") and lead.meanings & {"net", "gross", "instalment", "per"}:
-        cut = lead.end + ("per" in lead.meanings)
-        return " ".join(words[:cut]), " ".join(words[cut:])
-    return "", text
-
-
-def _meanings(before: list[str], after: list[str]) -> set[str]:
-    said: set[str] = set()
-    for phrase in PRICE.find(before):
-        words_between = len(before) - phrase.end
-        if (
-            phrase.meanings == {"current"}
-            and words_between == 0
-            and before[phrase.start] not in ("price", "precio", "prix", "preis")
-        ):
-            said -= {"old", "shipping", "promotion", "instalment"}  # "free delivery, now 5 €"
-        is_short_word = phrase.end - phrase.start == 1 and phrase.meanings & {"old", "current"}
-        if words_between <= (2 if is_short_word else 9):
-            said |= phrase.meanings
-    if "free_shipping" in said:
-        said.add("promotion")
-    for phrase in PRICE.find(after):
-        opening = after[: phrase.start]
-        # "5 € + shipping" and "5 € with a year's warranty" say nothing against the 5 €.
-        is_addition = any(
-            word in ("+", "plus", "zzgl", "mas", "incl", "inkl", "with", "con", "excl", "%") for word in opening
-        )
-        if phrase.meanings & {"net", "gross"} or (phrase.start <= 2 and not is_addition):
-            says_more = phrase.end < len(after) and after[phrase.end].isdecimal()  # "save 20%", "was 30"
-            said |= phrase.meanings - ({"old", "promotion", "shipping", "regular"} if says_more else set())
-            if (
-                phrase.start == 0
-                and after[0] in ("save", "ahorra", "ahorras", "spare", "shipping", "delivery", "envio")
-                and len(after) > 2
-            ):
-                said -= phrase.meanings
-        if phrase.meanings & {"gross", "free_shipping"}:
-            break
-    return said - {"net"} if "gross" in said else said
-
-
-def _unit(before: list[str], after: list[str]) -> str:
-    found = _PER_UNIT.match(" ".join(after)) or _UNIT_FIRST.search(" ".join(before))
-    return re.sub(r" ([23])$", r"\1", found[1]) if found else ""
-
-
 def _role_by_dress(view: View, own: list[Node], wrappers: list[Node]) -> Role | None:
     if any(view.styles.strikes(node.element) for node in wrappers):
         return Role.OLD
@@ -263,10 +187,9 @@ def _role_by_dress(view: View, own: list[Node], wrappers: list[Node]) -> Role | 
 
 
 def _role_by_words(said: set[str], lead: str) -> Role:
-    role = next((Role(meaning) for meaning in _DECIDING if meaning in said), Role.PRICE)
-    if role is Role.PRICE and lead.strip("\x1f\n") in ("-", "−", " -", "+", "+ ", " +"):
-        return Role.EXTRA if "+" in lead else Role.PROMOTION
-    return role
+    mark = _MARK.search(lead.replace(SEAM, ""))
+    by_mark = Role.PRICE if mark is None else Role.PROMOTION if mark["minus"] else Role.EXTRA
+    return next((Role(meaning) for meaning in _DECIDING if meaning in said), by_mark)
 
 
 def _emphasis(view: View, own: list[Node], wrappers: list[Node], labels: str) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cached_property
 
 from tantalus.read import addresses
@@ -20,6 +21,7 @@ _TALK = re.compile(r"(?<!p)review|faq|question|comment|testimonial|opinion")
 _NO_PRODUCT = re.compile(
     r"(?i)add[-_]?to[-_]?cart|/(?:cart|basket|checkout|wishlist)\b|\.(?:jpe?g|png|webp|gif|pdf)(?:$|\?)"
 )
+_CART = re.compile(r"(?<![a-z])(?<!to-)(?<!to_)(?:cart|basket|cesta|carrito|warenkorb|panier|carrello|koszyk)")
 _TILE_SIZE = 700
 
 
@@ -75,13 +77,16 @@ class Layout:
         return any(start <= place < end for start, end in self._foreign_sections)
 
     def _is_labelled_foreign(self, node: Node) -> bool:
-        if node.tag == "header" and node.end <= self.place:
+        if node.end <= self.place and (node.tag == "header" or self._is_the_cart(node)):
             return True
         if not node.label or (node.size < 40 and not self.links_in(node)):
             return False
         if _OTHER_PRODUCTS.search(node.label) or _TALK.search(node.label):
             return True
         return bool(_CAROUSEL.search(node.label) and self.links_in(node))
+
+    def _is_the_cart(self, node: Node) -> bool:
+        return node.size < 200 and bool(_CART.search(f"{node.label} {node.element.get('href', '')}"))
 
     @cached_property
     def _foreign_sections(self) -> list[tuple[int, int]]:
@@ -101,7 +106,16 @@ class Layout:
             end = min(section.end, next(following, section.end))
             if not heading.start <= self.place < end and (section not in self._spine or self._follows_a_price(heading)):
                 sections.append((heading.start, end))
-        return sections
+        return sections + list(self._captioned_sections())
+
+    def _captioned_sections(self) -> Iterator[tuple[int, int]]:
+        """The same under a caption that is no heading. Only the box that it opens is taken."""
+        for place, line in self.view.lines(self.place, self.place + 1500):
+            if 10 < len(line) < 50 and PAGE.may_hold(line) and PAGE.opens_with(line, "others"):
+                branch = self.branch(self.view.node_at(place), 4)
+                box = next((node for node in branch if node.end > place + len(line) + 10), None)
+                if box and box.start >= place - 2 and not any(node.tag in ("a", "button", "li") for node in branch):
+                    yield place, box.end
 
     def _follows_a_price(self, heading: Node) -> bool:
         """A section with no element of its own has no clear end, so it must not swallow the buy box."""
@@ -130,6 +144,9 @@ class Layout:
     def links_in(self, node: Node) -> list[Node]:
         return [link for link in self.view.within(node, "a") if self.target_of(link)]
 
+    def opens_with_a_link(self, node: Node) -> bool:
+        return any(link.start <= node.start + 1 and link.size > 8 for link in self.links_in(node))
+
     def _is_tile(self, node: Node) -> bool:
         if node.size > _TILE_SIZE or not self.prices_in(node) or not (links := self.links_in(node)):
             return False
@@ -142,9 +159,15 @@ class Layout:
             in_heading = any(each.tag in ("h2", "h3", "h4", "h5") for each in (*link.lineage(2), *self._children(link)))
             # A buy box may hold a pictured link too, to its brand or its gallery, but it has more text than a tile.
             is_pictured = self.target_of(link) in pictured and node.size < _TILE_SIZE / 2
-            if link.start < first_price and (in_heading or is_pictured):
+            is_product = is_pictured or (node.size < _TILE_SIZE / 4 and self._leads_next_door(link))
+            if link.start < first_price and (in_heading or is_product):
                 return True
         return self._has_twin(node, {self.target_of(link) for link in links})
+
+    def _leads_next_door(self, link: Node) -> bool:
+        """To another page in this page's folder, which is then a product too."""
+        folder = addresses.path(self.document.url).rpartition("/")[0]
+        return bool(folder) and addresses.path(self.target_of(link)).rpartition("/")[0] == folder
 
     def _children(self, node: Node) -> list[Node]:
         return [self.view.nodes[child] for child in node.element[:5] if child in self.view.nodes]
@@ -162,4 +185,5 @@ class Layout:
 
 def kind_of(node: Node) -> tuple[str, str]:
     """What the tiles of one grid have in common."""
-    return node.tag, re.sub(r"\d+", "", next(iter(node.element.get("class", "").split()), ""))
+    names = node.element.get("class", "").split()
+    return node.tag, re.sub(r"\d+", "", min(names[:3], key=lambda name: bool(re.search(r"\d{3}", name)), default=""))

@@ -1,24 +1,28 @@
-"""The sizes and colours that a page's form lets a visitor choose."""
+"""The sizes and colours that a page lets a visitor choose."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 
 from tantalus.domain.offers import Availability
+from tantalus.read import addresses
 from tantalus.read.document import text_in
 from tantalus.read.prices import written_prices
 from tantalus.read.shown.layout import Layout
-from tantalus.read.shown.stock import state_of
+from tantalus.read.shown.sayings import state_of
 from tantalus.read.shown.view import Element, Node
 from tantalus.read.wordings import DETAIL, STOCK
 
 _SOLD_OUT_LABEL = re.compile(
     r"(?<![:\w])(?:[\w-]*[-_])?(?:disabled|sold-?_?out|unavailable|out-?of-?stock|agotad[oa])(?![:\w-])"
 )
-_SELECTED_LABEL = re.compile(r"(?<![a-z])(?:selected|active|checked|current)(?![a-z])")
+_SELECTED_LABEL = re.compile(r"(?<![a-z:])(?<!not-)(?:selected|active|checked|current)(?![a-z:])")
+_SELECTED_ATTRIBUTES = ("aria-pressed", "aria-checked", "aria-selected", "aria-current")
+_VARIANT_LABEL = re.compile("variant|variation|attribute|swatch|sizes|tallas")
 _NOT_A_VARIANT = re.compile(
-    r"qty|quantity|cantidad|menge|countr|currenc|lang|sort|rating|ship|deliver|store|warrant|plan|order"
+    r"qty|quantity|cantidad|menge|countr|currenc|lang|sort|rating|ship|deliver|store|warrant|(?<!b)order|guide|chart|guia"
 )
 _NOTE = re.compile(r"\s+[-–—|]\s+|\s*[(:]\s*")
 _REACH = 4000
@@ -36,24 +40,11 @@ class Option:
 
 
 def own_options(layout: Layout) -> list[Option]:
-    def near(tag: str) -> list[Node]:
-        return [node for node in layout.view.by_tag[tag] if -300 <= node.start - layout.place <= _REACH][:150]
-
-    options: list[Option] = []
-    for node in near("select")[:12]:
-        if _is_variant_field(layout, node):
-            for element in list(node.element.iter("option"))[:300]:
-                text = text_in(element, 120)
-                if element.get("value", text) and "choose" not in STOCK.meanings(text):
-                    options.append(_option(_field_name(node), element, text, element.get("selected") is not None))
-    for node in near("input"):
-        if node.element.get("type") == "radio" and _is_variant_field(layout, node):
-            label = _label_of(node.element)
-            text = text_in(label, 120) or node.element.get("value", "")[:120]
-            options.append(
-                _option(_field_name(node), node.element, text, node.element.get("checked") is not None, label)
-            )
-    return options or list(_buttons(layout, near("button")))
+    fields = [*_selects(layout), *_radios(layout)]
+    chosen = [option for node, options in fields if _is_a_choice(layout, node, options) for option in options]
+    return chosen or [
+        each for node, options in _swatches(layout) if _is_a_choice(layout, node, options) for each in options
+    ]
 
 
 def asks_for_a_choice(layout: Layout) -> bool:
@@ -61,63 +52,87 @@ def asks_for_a_choice(layout: Layout) -> bool:
     return any(len(line) < 60 and "choose" in STOCK.meanings(line) for _, line in lines)
 
 
+def _near(layout: Layout, tag: str) -> list[Node]:
+    return layout.view.tagged(tag, layout.place - 300, layout.place + _REACH)[:150]
+
+
 def _field_name(node: Node) -> str:
     return node.element.get("name") or node.element.get("id") or ""
 
 
-def _names_a_variant(text: str) -> bool:
-    return "variant" in DETAIL.meanings(text.replace("_", " ")) or bool(
-        re.search("variant|variation|attribute|swatch|sizes|tallas", text)
+def _selects(layout: Layout) -> Iterator[tuple[Node, list[Option]]]:
+    for node in _near(layout, "select")[:12]:
+        if not _NOT_A_VARIANT.search((name := _field_name(node)).lower()):
+            entries = ((each, text_in(each, 120)) for each in islice(node.element.iter("option"), 300))
+            real = (entry for entry in entries if entry[0].get("value", entry[1]) and not _is_a_prompt(entry[1]))
+            yield node, [_option(name, each, text, each.get("selected") is not None) for each, text in real]
+
+
+def _radios(layout: Layout) -> Iterator[tuple[Node, list[Option]]]:
+    groups: dict[str, tuple[Node, list[Option]]] = {}
+    for node in _near(layout, "input"):
+        radio, name = node.element, _field_name(node)
+        if radio.get("type") == "radio" and not _NOT_A_VARIANT.search(name.lower()):
+            around = (radio.getparent(), radio.getnext())
+            label = next((each for each in around if each is not None and each.tag == "label"), None)
+            shown = None if label is None else layout.view.nodes.get(label)
+            text = (shown and layout.view.text_of(shown, 120)) or radio.get("value", "")[:120]
+            option = _option(name, radio, text, radio.get("checked") is not None, label)
+            groups.setdefault(name, (node, []))[1].append(option)
+    yield from groups.values()
+
+
+def _swatches(layout: Layout) -> Iterator[tuple[Node, list[Option]]]:
+    """Rows of buttons or list items that stand in for a form field."""
+    rows: dict[Node, list[Node]] = {}
+    for node in (*_near(layout, "button"), *_near(layout, "li")):
+        if node.parent and 0 < node.size < 40 and node.parent.size < 600:
+            rows.setdefault(node.parent, []).append(node)
+    for row, nodes in rows.items():
+        is_pressable = nodes[0].tag == "button" or any(map(_is_selected, nodes)) or _VARIANT_LABEL.search(row.label)
+        if len(nodes) > 1 and is_pressable and not _NOT_A_VARIANT.search(row.label):
+            entries = ((node, layout.view.text_of(node)) for node in nodes)
+            real = (entry for entry in entries if not _is_a_prompt(entry[1]))
+            yield nodes[0], [_option(f"row {row.start}", node.element, text, _is_selected(node)) for node, text in real]
+
+
+def _is_selected(node: Node) -> bool:
+    return "true" in map(node.element.get, _SELECTED_ATTRIBUTES) or bool(_SELECTED_LABEL.search(node.label))
+
+
+def _is_a_prompt(text: str) -> bool:
+    return bool(STOCK.meanings(text) & {"choose", "buy", "buy_alone"}) or STOCK.is_wholly(text, "notify")
+
+
+def _is_a_choice(layout: Layout, node: Node, options: list[Option]) -> bool:
+    """It is named as one, or its options have prices or stock of their own, or the address picks one of them."""
+    name, lead = _field_name(node), layout.view.plain(max(0, node.start - 25), node.start)
+    names = (
+        f"{name} {node.label} {node.parent.label if node.parent else ''} {node.element.get('aria-label', '')} {lead}"
     )
-
-
-def _is_variant_field(layout: Layout, node: Node) -> bool:
-    name = _field_name(node)
-    if _NOT_A_VARIANT.search(name.lower()):
-        return False
-    lead = layout.view.plain(max(0, node.start - 25), node.start)
-    named = name in ("id", "sku") or _names_a_variant(
-        f"{name} {node.label} {node.element.get('aria-label', '')} {lead}"
+    asked = addresses.parameters(layout.document.url)
+    is_choice = (
+        name in ("id", "sku", *asked)
+        or _VARIANT_LABEL.search(names)
+        or "variant" in DETAIL.meanings(names)
+        or sum(bool(option.price or state_of(option.text).buyable) for option in options) > 1
+        or any(
+            option.is_selected and option.name in asked.values() and not option.name.isdecimal() for option in options
+        )
     )
-    return named and not layout.is_foreign(node, node.start)
-
-
-def _label_of(radio: Element) -> Element | None:
-    return next(
-        (each for each in (radio.getparent(), radio.getnext()) if each is not None and each.tag == "label"), None
-    )
-
-
-def _buttons(layout: Layout, buttons: list[Node]) -> Iterator[Option]:
-    for node in buttons:
-        get = node.element.get
-        group = f"{node.label} {node.parent.label if node.parent else ''}"
-        if 0 < node.size < 40 and _names_a_variant(group) and not layout.is_foreign(node, node.start):
-            text = layout.view.text_of(node)
-            pressed = "true" in (
-                get("aria-pressed"),
-                get("aria-checked"),
-                get("aria-selected"),
-            ) or _SELECTED_LABEL.search(node.label)
-            if not STOCK.meanings(text) & {"choose", "buy", "buy_alone", "notify"} and not re.search(
-                "guide|chart|guia", group
-            ):
-                yield _option("", node.element, text, bool(pressed))
+    return bool(options and is_choice) and not layout.is_foreign(node, node.start)
 
 
 def _option(group: str, element: Element, text: str, is_selected: bool, label: Element | None = None) -> Option:
     name, *notes = _NOTE.split(text)
-    state = next(
-        (state for note in (*notes, text) if (state := state_of(note)) is not Availability.UNKNOWN),
-        Availability.UNKNOWN,
-    )
+    states = (state_of(note) for note in (*notes, text))
+    state = next((state for state in states if state is not Availability.UNKNOWN), Availability.UNKNOWN)
     classes = " ".join(each.get("class", "") for each in (element, label) if each is not None).lower()
-    if (
-        element.get("disabled") is not None
-        or element.get("data-available") == "false"
-        or _SOLD_OUT_LABEL.search(classes)
-    ):
+    is_disabled = element.get("disabled") is not None or element.get("data-available") == "false"
+    if is_disabled or _SOLD_OUT_LABEL.search(classes):
         state = Availability.OUT_OF_STOCK
-    price = None if "+" in text else next((each.amount for each in written_prices(text) if each.amount), None)
+    written = next((each for each in written_prices(text) if each.amount), None)
+    name = name[: written.start if written and written.start else None].strip()
     value = element.get("value") or element.get("data-value") or name
-    return Option(group, value[:120], name.strip(), state, price, is_selected, text)
+    price = written.amount if written and "+" not in text else None
+    return Option(group, value[:120], name, state, price, is_selected, text)

@@ -5,7 +5,7 @@ import re
 from tantalus.domain.offers import Availability
 from tantalus.domain.text import one_line
 from tantalus.read.shown.layout import Layout
-from tantalus.read.shown.stock import Sign
+from tantalus.read.shown.signs import Sign
 from tantalus.read.shown.view import Node
 from tantalus.read.wordings import STOCK, tokens
 

@@ -1,9 +1,10 @@
 """A page's visible text as one string, in which every place leads back to its element."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import attrgetter
 
 from lxml import etree
 
@@ -16,19 +17,21 @@ Element = etree._Element
 MAX_ELEMENTS = 60_000
 MAX_CHARACTERS = 400_000
 _NEVER_SHOWN = frozenset(
-    words("script style template noscript head title svg iframe textarea datalist object video audio canvas meta link")
+    words("script style template noscript title svg iframe textarea datalist object video audio canvas meta link")
 )
 _INLINE = frozenset(
     words("span a b i u s em strong small big sup sub del ins strike font bdi bdo abbr mark time data wbr img nobr")
 )
 _WITHIN_A_WORD = frozenset({"wbr", "b", "i", "u", "em", "strong", "mark"})
-_KEPT = frozenset({"a", "button", "input", "select", "img", "h1", "h2", "h3", "h4", "h5", "h6"})
+_KEPT = frozenset({"a", "button", "input", "select", "img", "li", "h1", "h2", "h3", "h4", "h5", "h6"})
 _FURNITURE_ROLES = frozenset({"navigation", "dialog", "alertdialog", "contentinfo", "menu", "menubar", "tooltip"})
 _FURNITURE = re.compile(
     r"(?:^| )(?:(?:[a-z]+[-_]+)?(?:modal|popup|mini-?cart|mega-?menu|navbar|navigation|cart-drawer|breadcrumbs?)"
     r"|(?:site-|page-|main-|global-)?(?:footer|nav)|(?:main|mobile|site|sub)-?menu|cookie[\w-]*|onetrust[\w-]*)(?= |$)"
 )
+_START = attrgetter("start")
 _JOINS_WORD = "\x1e"
+_DIGIT_IN_ITS_OWN_ELEMENT = re.compile(r"\s*[\d.,]{2}")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 
 
@@ -142,6 +145,8 @@ class View:
             text = text.translate(_INVISIBLE)
         if gap != "\n" and raw[0].isspace():
             gap = " " + SEAM
+        elif gap == SEAM and len(text) == 1 and _DIGIT_IN_ITS_OWN_ELEMENT.fullmatch(self._pieces[-1] + text):
+            gap = ""
         elif gap == _JOINS_WORD:
             gap = "" if text[:1].islower() and self._pieces[-1][-1:].isalpha() else SEAM
         self._pieces.append(gap + text)
@@ -172,6 +177,11 @@ class View:
             if line:
                 yield place, line
             place += len(line) + 1
+
+    def tagged(self, tag: str, start: int, end: int) -> list[Node]:
+        """The nodes of one of the indexed tags that begin in a stretch of text."""
+        nodes = self.by_tag[tag]
+        return nodes[bisect_left(nodes, start, key=_START) : bisect_right(nodes, end, key=_START)]
 
     def within(self, node: Node, tag: str, limit: int = 12) -> list[Node]:
         found = zip(range(limit), node.element.iter(tag), strict=False)

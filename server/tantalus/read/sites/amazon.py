@@ -16,7 +16,7 @@ from tantalus.read.listing import listing_reading
 from tantalus.read.loose_json import decode_after, objects, text_of
 from tantalus.read.prices import parse_price
 from tantalus.read.product import product_reading, read_product
-from tantalus.read.shown.stock import state_of
+from tantalus.read.shown.sayings import state_of
 from tantalus.read.shown.view import Element
 from tantalus.read.sites import Site
 from tantalus.read.survey import Survey

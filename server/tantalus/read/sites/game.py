@@ -9,7 +9,7 @@ from tantalus.read.document import attribute, first, select, text_in
 from tantalus.read.listing import listing_reading
 from tantalus.read.prices import data_amount
 from tantalus.read.product import product_reading
-from tantalus.read.shown.stock import state_of
+from tantalus.read.shown.sayings import state_of
 from tantalus.read.shown.view import Element
 from tantalus.read.sites import Site
 from tantalus.read.survey import Survey

@@ -6,19 +6,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from tantalus.domain.money import currency_code
-from tantalus.domain.offers import Evidence
+from tantalus.domain.offers import Availability, Evidence
 from tantalus.domain.text import one_line
-from tantalus.read.currencies import currency_of, is_shared
+from tantalus.read.currencies import cash_decimals, currency_of, is_shared
 from tantalus.read.shown.amounts import Amount, Role, payable
+from tantalus.read.shown.signs import Sign
 from tantalus.read.survey import Survey
+from tantalus.read.weigh.currency import shown_currency
 from tantalus.read.weigh.variant import Chosen, Pick
-from tantalus.read.wordings import DETAIL
+from tantalus.read.wordings import PRICE
 
 BUY_BOX = "buy-box"
 _BELIEVED_ALONE = -6.5  # the score from which a shown amount is a price when nothing is declared
 _BEATS_MARKUP = -1.5  # and from which it beats a declared price that the page does not show
-_CODE = re.compile(r"\b[A-Z]{3}\b")
+_NINES = re.compile(r"9{4,}(\.(99|00?))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +46,18 @@ def ranked_amounts(survey: Survey) -> list[tuple[float, Amount]]:
         score = amount.emphasis - layout.distance(amount.node, amount.start) - 0.15 * min(order, 6)
         score -= 4 * (amount.role is not candidates[0].role) + 1.5 * (not amount.sign)
         score += any(_is_reduced_from(each, amount) for each in former)
+        score -= 4 * ("from" in amount.said and any(_settles(each, amount, control) for each in candidates))
         if control:
             gap = control.place - amount.end
             score += max(0.0, 2 - (gap if gap >= 0 else -3 * gap) / 250)
         scored.append((score, amount))
     return sorted(scored, key=lambda pair: -pair[0])
+
+
+def _settles(amount: Amount, lowest: Amount, control: Sign | None) -> bool:
+    """Whether it is the chosen variant's price, between a range of prices and the button."""
+    is_placed = control and lowest.start < amount.start < min(control.place, lowest.start + 400)
+    return bool(is_placed) and "from" not in amount.said and amount.emphasis >= lowest.emphasis - 0.5
 
 
 def _is_reduced_from(former: Amount, amount: Amount) -> bool:
@@ -77,14 +85,25 @@ def weigh_price(survey: Survey, picks: Sequence[Pick], ranked: Sequence[tuple[fl
             return _shown(survey, amount, picks, note)
     if {each.role for each in seen} == {Role.INSTALMENT}:
         return Priced(note="The page gives only an instalment or a deposit.")
+    if not seen and any(_disagree(first, other) for other in priced):
+        return Priced(note="The page's data gives different prices, and it shows none of them.")
     return _declared(survey, first, None)
+
+
+def _disagree(one: Pick, other: Pick) -> bool:
+    """Two sources of equal standing, each with one offer of the same thing."""
+    are_equals = all(len(each.claim.offers) == 1 and each.claim.method == "json-ld" for each in (one, other))
+    terms = {
+        (each.offer.currency, each.offer.condition, each.offer.seller, each.claim.is_range) for each in (one, other)
+    }
+    return are_equals and len(terms) == 1 and one.offer.price != other.offer.price
 
 
 def _is_outdone(pick: Pick, amount: Amount, behind: float, best_score: float) -> bool:
     """A declared price that does appear on the page may still not be the one in the buy box."""
     if amount.role is not Role.PRICE or pick.claim.is_net:
         return best_score >= _BELIEVED_ALONE
-    is_vague = pick.claim.is_range or pick.claim.method == "opengraph"
+    is_vague = pick.claim.is_range or "from" in amount.said or pick.claim.method == "opengraph"
     return best_score >= _BEATS_MARKUP and behind > (1 if is_vague else 3.5)
 
 
@@ -114,60 +133,41 @@ def _same(declared: Decimal | None, shown: Decimal) -> bool:
 
 def _declared(survey: Survey, pick: Pick, shown: Amount | None) -> Priced:
     evidence = tuple(each for each in pick.offer.evidence if each.subject == "price")
-    declared = pick.offer.currency or next(
-        (c.offers[0].currency for c in survey.claims if c.offers and c.offers[0].currency), ""
-    )
-    price = pick.offer.price
+    currencies = (offer.currency for claim in survey.claims for offer in claim.offers[:1])
+    declared = pick.offer.currency or next(filter(None, currencies), "")
+    currency, price = shown_currency(survey, shown.sign if shown else "", declared), pick.offer.price
     if shown is None:
-        sign = next((each.sign for each in survey.amounts if each.sign), "")
-        return Priced(price, declared or shown_currency(survey, sign, ""), None, pick, evidence)
+        return Priced(price and _ungrouped(price, currency), currency, None, pick, evidence)
     amount = price if price == shown.value else shown.value
-    return Priced(
-        amount, shown_currency(survey, shown.sign, declared), shown, pick, (*evidence, evidence_of(survey, shown))
-    )
+    return Priced(amount, currency, shown, pick, (*evidence, _evidence(survey, shown)))
+
+
+def _ungrouped(price: Decimal, currency: str) -> Decimal:
+    """Markup's 1.349 is a thousand and more where the currency has no such fraction."""
+    is_grouped = price.as_tuple().exponent == -3 and 1 <= price < 1000
+    return price.scaleb(3) if is_grouped and price != round(price, cash_decimals(currency)) else price
 
 
 def _shown(survey: Survey, amount: Amount, picks: Sequence[Pick], note: str = "") -> Priced:
     declared = next((pick.offer.currency for pick in picks if pick.offer.currency), "")
-    return Priced(
-        amount.value, shown_currency(survey, amount.sign, declared), amount, None, (evidence_of(survey, amount),), note
-    )
+    currency = shown_currency(survey, amount.sign, declared)
+    return Priced(amount.value, currency, amount, None, (_evidence(survey, amount),), note)
 
 
-def evidence_of(survey: Survey, amount: Amount) -> Evidence:
+def _evidence(survey: Survey, amount: Amount) -> Evidence:
     text = survey.layout.view.text[amount.start : amount.end]
-    return Evidence(
-        "price",
-        BUY_BOX,
-        one_line(re.sub("[\x1f\n]", " " * (amount.value % 1 != 0 and not re.search("[.,']", text)), text)),
-    )
+    has_unmarked_cents = amount.value % 1 and not re.search("[.,']", text)
+    return Evidence("price", BUY_BOX, one_line(re.sub("[\x1f\n]", " " if has_unmarked_cents else "", text)))
 
 
-def shown_currency(survey: Survey, sign: str, declared: str) -> str:
-    if not sign:
-        return declared or _stated_currency(survey)
-    if not is_shared(sign):
-        return currency_of(sign)
-    return currency_of(sign, _stated_currency(survey), declared, *survey.document.local_currencies)
-
-
-def _stated_currency(survey: Survey) -> str:
-    """The currency that a switcher has selected, or that a note such as "Prices in CAD" names."""
-    for field in list(survey.document.root.iter("select"))[:20]:
-        if re.search("currenc|moneda|devise|hrung|valuta|waluta", " ".join(field.values()).lower()):
-            for option in field.iterfind(".//option[@selected]"):
-                if codes := list(
-                    filter(None, map(currency_code, _CODE.findall(f"{option.get('value')} {option.text}")))
-                ):
-                    return codes[0]
-    text = survey.layout.view.text + "".join(
-        f"\n{' '.join(map(str, each.itertext()))[:3000]}" for each in list(survey.document.root.iter("footer"))[:2]
-    )
-    for _, code in zip(
-        range(20),
-        re.finditer(r"(?:USD|CAD|AUD|NZD|MXN|SGD|HKD|ARS|CLP|COP|SEK|NOK|DKK|EUR|GBP|CNY)\b", text),
-        strict=False,
-    ):
-        if "currency_note" in DETAIL.meanings(text[max(0, code.start() - 50) : code.start()].rpartition("\n")[2]):
-            return code[0]
-    return ""
+def is_placeholder(survey: Survey, priced: Priced, state: Availability) -> bool:
+    """Shops whose system needs a number enter a cent or a row of nines, or say that the price is still to come."""
+    if priced.amount is None:
+        return False
+    is_token = priced.amount <= Decimal("0.01") or bool(_NINES.fullmatch(f"{priced.amount:f}"))
+    if is_token and not state.buyable and cash_decimals(priced.currency):
+        return state is not Availability.UNKNOWN or priced.shown is None
+    if priced.shown and not is_token:
+        return False
+    lines = survey.layout.view.lines(survey.layout.place, survey.layout.place + 400)
+    return any(len(line) < 60 and "no_price" in PRICE.meanings(line) for _, line in lines)

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from tantalus.domain.offers import Availability, Evidence, Offer, StockBasis
 from tantalus.read.platforms import NAMES as PLATFORMS
-from tantalus.read.shown.stock import Sign
+from tantalus.read.shown.signs import Sign
 from tantalus.read.weigh.price import BUY_BOX
 
 _BUY_BOX_DEPTH = 2.5  # how much farther than the nearest control a sign may be
-_NOT_RELEASED = (Availability.COMING_SOON, Availability.UNAVAILABLE_REGION)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +18,14 @@ class Verdict:
     evidence: tuple[Evidence, ...] = ()
     contradicted: bool = False
     buy_button: bool = False
+
+    @property
+    def says_yes(self) -> bool:
+        return self.basis is StockBasis.STRUCTURED and self.state.buyable
+
+    @property
+    def says_no(self) -> bool:
+        return self.basis is StockBasis.STRUCTURED and not self.state.buyable
 
 
 def declared_verdict(offers: Sequence[Offer]) -> Verdict:
@@ -46,93 +53,79 @@ def weigh_stock(
     """`is_final` says that no script or style sheet can still change what the page shows."""
     nearest = next((sign.distance for sign in signs if sign.is_control), None)
     signs = [sign for sign in signs if nearest is None or sign.distance <= nearest + _BUY_BOX_DEPTH]
-    selling = [sign for sign in signs if sign.sells and not sign.is_disabled]
-    statements = [sign for sign in signs if not sign.is_control]
-    for_sale = [sign for sign in statements if sign.state.buyable]
+    controls = [sign for sign in signs if sign.sells]
+    for_sale = [sign for sign in signs if sign.state.buyable and not sign.is_control]
     against = [sign for sign in signs if not sign.state.buyable and not sign.sells]
-    if selling:
-        plain = [sign for sign in against if _denies_a_button(sign)]
-        return _with_button(selling, for_sale, plain, declared, is_final)
-    disabled = [sign for sign in signs if sign.sells]
-    stated = [sign for sign in against if sign.said.meaning != "notify" or sign.is_control or not for_sale]
-    if stated:
-        return _without_button(stated, for_sale, declared, is_final, bool(disabled))
-    if disabled and not awaits_choice:
-        return _with_disabled_button(disabled[0], for_sale, declared, is_final)
+    if selling := [sign for sign in controls if not sign.is_disabled]:
+        return _with_button(selling, for_sale, against, declared, is_final)
+    if stated := [sign for sign in against if sign.said.meaning != "notify" or sign.is_control or not for_sale]:
+        return _without_button(stated, for_sale, declared, is_final, bool(controls))
+    if controls and not awaits_choice:
+        return _with_disabled_button(controls[0], for_sale, declared, is_final)
     if not for_sale:
         return declared
-    if _is_firm(declared) and not declared.state.buyable:
+    if declared.says_no:
         return _contradiction(declared, for_sale[0]) if is_final else replace(declared, contradicted=True)
     return _from(_most_specific(for_sale), declared)
 
 
 def _denies_a_button(sign: Sign) -> bool:
-    """Offers to notify and lists of resellers stand beside working buttons too."""
-    if sign.said.meaning in ("notify", "resellers"):
+    """Offers to notify, lists of resellers and release dates stand beside working buttons too."""
+    if sign.said.meaning in ("notify", "resellers", "due"):
         return False
-    return sign.said.is_plain or (
-        sign.said.meaning in ("region", "coming_soon") and len(sign.text) < 80 and not sign.is_control
-    )
-
-
-def _is_firm(declared: Verdict) -> bool:
-    return declared.basis is StockBasis.STRUCTURED
+    is_notice = sign.said.meaning in ("region", "coming_soon") and len(sign.text) < 80 and not sign.is_control
+    return sign.said.is_plain or is_notice
 
 
 def _with_button(
     selling: list[Sign], for_sale: list[Sign], against: list[Sign], declared: Verdict, is_final: bool
 ) -> Verdict:
     control = next((sign for sign in selling if sign.state is Availability.PREORDER), selling[0])
-    ordered = [sign for sign in for_sale if sign.state is Availability.PREORDER and sign.said.is_plain]
-    says_no, says_yes = _is_firm(declared) and not declared.state.buyable, _is_firm(declared) and declared.state.buyable
-    if control.state is Availability.PREORDER or ordered:
-        # Not being out yet is what a pre-order means.
-        against = [
-            sign for sign in against if sign.is_control and sign.state is Availability.OUT_OF_STOCK and not says_yes
-        ]
-        says_no = says_no and bool(against)
-    if against and says_no:
-        return _from(against[0], declared)
-    if against and (is_final or not (says_yes or for_sale)):
-        # A plain "sold out" over a button that the template always prints is believed, unless more speaks for a sale.
-        return (
-            _contradiction(declared, against[0], control) if for_sale or not is_final else _from(against[0], declared)
-        )
-    if says_no and not for_sale and not is_final:
+    denials = list(filter(_denies_a_button, against))
+    ordered = [sign for sign in (control, *for_sale) if sign.state is Availability.PREORDER and sign.said.is_plain]
+    if ordered or control.state is Availability.PREORDER:
+        # Not being out yet is what a pre-order means, so only a "sold out" button speaks against it.
+        closed = [sign for sign in denials if sign.is_control and sign.state is Availability.OUT_OF_STOCK]
+        if closed and not declared.says_yes:
+            return _contradiction(declared, closed[0], control)
+        return replace(_from(control, declared, *ordered[-1:]), state=Availability.PREORDER, buy_button=True)
+    if denials and declared.says_no:
+        return _from(denials[0], declared)
+    # Themes print every badge and leave it to their styles to hide the wrong ones.
+    if denials and (is_final or not (declared.says_yes or for_sale)):
+        return _contradiction(declared, denials[0], control)
+    if declared.says_no and not for_sale and not is_final:
         return _contradiction(declared, control)
-    verdict = replace(_from(control, declared, *for_sale[:1]), buy_button=True)
-    is_ordered = ordered or (
-        declared.state is Availability.PREORDER and not any(each.state is Availability.IN_STOCK for each in for_sale)
-    )
-    if is_ordered:
-        return replace(verdict, state=Availability.PREORDER)
-    return (
-        replace(verdict, state=declared.state)
-        if declared.state is Availability.LOCAL_PICKUP and not for_sale
-        else verdict
-    )
+    state = Availability.IN_STOCK
+    if not any(sign.state is state for sign in for_sale):
+        is_due = any(sign.said.meaning == "due" for sign in against)
+        state = Availability.PREORDER if is_due else declared.state if declared.state.buyable else state
+    return replace(_from(control, declared, *for_sale[:1]), state=state, buy_button=True)
 
 
 def _without_button(
     against: list[Sign], for_sale: list[Sign], declared: Verdict, is_final: bool, has_disabled: bool
 ) -> Verdict:
     sign = _most_specific(against)
-    is_settled = has_disabled or any(each.is_control and each.said.meaning != "notify" for each in against)
-    plain_for_sale = [each for each in for_sale if each.said.is_plain and each.state is Availability.IN_STOCK]
-    is_strong = any(each.said.is_plain and each.said.meaning != "notify" for each in against)
-    if for_sale and not is_settled and not is_strong and (plain_for_sale or declared.state.buyable):
+    firm = [each for each in against if each.said.meaning != "notify"]
+    if has_disabled or any(each.is_control for each in firm):
+        return _from(sign, declared)
+    in_stock = [each for each in for_sale if each.said.is_plain and each.state is Availability.IN_STOCK]
+    is_plain = any(each.said.is_plain for each in firm)
+    if for_sale and not is_plain and (in_stock or declared.state.buyable):
         return _from(_most_specific(for_sale), declared)
-    if plain_for_sale and not is_settled:
-        return declared if _is_firm(declared) and not is_final else _contradiction(declared, sign, plain_for_sale[0])
-    if _is_firm(declared) and declared.state.buyable and not (is_final or is_settled or is_strong):
-        return declared
+    if in_stock:
+        is_settled = (declared.says_yes or declared.says_no) and not is_final
+        return declared if is_settled else _contradiction(declared, sign, in_stock[0])
+    if declared.says_yes and not is_final and not is_plain:
+        # The button may be yet to be drawn by a script. Words far from the heading are about something else.
+        return _contradiction(declared, sign) if sign.distance < _BUY_BOX_DEPTH * 1.5 else declared
     return _from(sign, declared)
 
 
 def _with_disabled_button(control: Sign, for_sale: list[Sign], declared: Verdict, is_final: bool) -> Verdict:
     """Scripts often enable the button once they have loaded."""
-    says_yes = _is_firm(declared) and declared.state.buyable
-    if says_yes and not is_final:
+    if declared.says_yes and not is_final:
         return _from(for_sale[0], declared) if for_sale else _contradiction(declared, control)
     if any(sign.state is Availability.IN_STOCK and sign.said.is_plain for sign in for_sale):
         return _contradiction(declared, control, for_sale[0])
@@ -141,17 +134,20 @@ def _with_disabled_button(control: Sign, for_sale: list[Sign], declared: Verdict
 
 
 def _most_specific(signs: Sequence[Sign]) -> Sign:
-    """ "Coming soon" says more than "sold out", and that more than "notify me"."""
-    return min(
-        signs,
-        key=lambda sign: (
-            sign.state not in (*_NOT_RELEASED, Availability.PREORDER)
-            or not (sign.said.is_plain or sign.is_control or len(sign.text) < 80),
-            sign.said.meaning in ("notify", "resellers"),
+    """Of "coming soon", "sold out", a release date and "notify me", each says more than the next."""
+
+    def vagueness(sign: Sign) -> tuple[bool, ...]:
+        meaning, is_clear = sign.said.meaning, sign.said.is_plain or sign.is_control or len(sign.text) < 80
+        is_special = meaning in ("region", "coming_soon", "preorder", "backorder") and is_clear
+        return (
+            not is_special,
+            meaning in ("notify", "resellers"),
+            meaning == "due",
             not sign.is_control,
             not sign.said.is_plain,
-        ),
-    )
+        )
+
+    return min(signs, key=vagueness)
 
 
 def _evidence(sign: Sign) -> Evidence:
@@ -164,7 +160,9 @@ def _from(sign: Sign, declared: Verdict, *also: Sign) -> Verdict:
     if sign.state.buyable and not sign.is_control and not sign.said.is_plain and not agrees:
         basis = StockBasis.HINT
     state = declared.state if agrees and declared.state is Availability.PREORDER and not sign.is_control else sign.state
-    return Verdict(state, basis, (*(declared.evidence if agrees else ()), *map(_evidence, (sign, *also))))
+    return Verdict(
+        state, basis, (*(declared.evidence if agrees else ()), *dict.fromkeys(map(_evidence, (sign, *also))))
+    )
 
 
 def _contradiction(declared: Verdict, *signs: Sign) -> Verdict:

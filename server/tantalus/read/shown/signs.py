@@ -1,0 +1,201 @@
+"""The controls and statements by which a page tells its stock."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tantalus.domain.offers import Availability
+from tantalus.read.prices import SEAM
+from tantalus.read.shown.layout import Layout
+from tantalus.read.shown.sayings import CLAUSE, Said, understand
+from tantalus.read.shown.view import Node, View
+from tantalus.read.wordings import STOCK
+
+_BUY_LABEL = re.compile(
+    r"add[-_]?(?:to|2)?[-_]?(?:cart|basket|bag)|(?:btn|button)[-_]*(?:buy|cart)|buy[-_]*(?:btn|button|now)"
+)
+_NOT_BUY_LABEL = re.compile(r"wish|notif|alert|compare|qty|quantity|close|mini")
+_BUTTON_LABEL = re.compile(r"btn|button|boton|cta")
+_DISABLED_LABEL = re.compile(r"(?<![:\w])(?:[\w-]*[-_])?(?:disabled|inactive|sold-?out|unavailable)(?![:\w-])")
+_OPTION_LABEL = re.compile(
+    r"swatch|(?:size|colou?r|variant|option|talla)s?[-_]*(?:list|item|select|pick|option|value|btn|button)|sizes|tallas"
+)
+_TRAILING_PRICE = re.compile(r"[-–—|·(]? ?\W?\d[\d.,]{0,12} ?\W?\)?$")
+_TAG_IN_NAME = re.compile(r" [-–—|] |[\[\]()*\x1f\n]")
+_MAX_DISTANCE = 8.5
+_REACH = 6000
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    said: Said
+    text: str
+    node: Node
+    place: int
+    distance: float
+    is_control: bool = False
+    is_disabled: bool = False
+
+    @property
+    def sells(self) -> bool:
+        return self.is_control and self.said.meaning in ("buy", "buy_alone", "preorder", "backorder")
+
+    @property
+    def state(self) -> Availability:
+        return Availability.OUT_OF_STOCK if self.sells and self.is_disabled else self.said.state
+
+
+def own_signs(layout: Layout) -> list[Sign]:
+    """Those about the page's own product, nearest to its heading first."""
+    start, end = layout.place - 400, layout.place + _REACH
+    fields = (node for tag in ("button", "input") for node in layout.view.by_tag[tag][:400])
+    far = filter(None, (_control(layout, node) for node in fields if not start <= node.start <= end))
+    own = [
+        sign
+        for sign in (*signs_between(layout, start, end), *far, *_in_heading(layout))
+        if (sign.is_control or sign.distance < _reach_of(sign)) and not layout.is_foreign(sign.node, sign.place)
+    ]
+    return sorted(own, key=lambda sign: sign.distance)
+
+
+def _reach_of(sign: Sign) -> float:
+    """Far from the heading, a sentence that mentions stock is mostly small print."""
+    return _MAX_DISTANCE if sign.said.is_plain or not sign.state.buyable else _MAX_DISTANCE - 3
+
+
+def _in_heading(layout: Layout) -> Iterator[Sign]:
+    """A tag such as "(Pre-order)" on the name. "Sold out" may be the name itself, so it never overrules a button."""
+    if heading := layout.heading:
+        parts = [part for part in _TAG_IN_NAME.split(layout.view.text[heading.start : heading.end][:300]) if part]
+        for part in (parts[0], parts[-1]) if len(parts) > 1 else ():
+            said = understand(part)
+            if said and said.is_plain and said.meaning in ("sold_out", "preorder", "coming_soon"):
+                yield Sign(replace(said, is_plain=said.state.buyable), part.strip(), heading, heading.start, 1)
+
+
+def signs_between(layout: Layout, start: int, end: int, scope: Node | None = None) -> list[Sign]:
+    view = layout.view
+    signs: list[Sign] = []
+    for tag, sign_of in (("button", _control), ("input", _control), ("img", _badge)):
+        nodes = view.within(scope, tag) if scope else view.tagged(tag, start, end)[:200]
+        signs += filter(None, (sign_of(layout, node) for node in nodes))
+    controls: dict[Node, None] = {}
+    for place, clause, said in _statements(view, start, end):
+        node = view.node_around(place, place + len(clause))
+        branch = layout.branch(node, 5)
+        is_in_heading = layout.heading and layout.heading.holds(node)
+        if is_in_heading or any(each.tag == "button" for each in branch) or _is_about_an_option(branch, clause):
+            continue
+        if pressed := next((each for each in branch if each.size < 70 and _looks_pressable(each, said)), None):
+            controls[pressed] = None
+        elif not said.meaning.startswith("buy") and (scope or not _is_aside(layout, branch)):
+            signs.append(Sign(said, " ".join(clause.split()), node, place, layout.distance(node, place)))
+    return signs + [sign for node in controls if (sign := _control(layout, node))]
+
+
+def _statements(view: View, start: int, end: int) -> Iterator[tuple[int, str, Said]]:
+    lines = [(place, line) for place, line in view.lines(start, end - 1) if len(line) <= 220]
+    taken = 0
+    for (place, line), (next_place, following) in zip(lines, [*lines[1:], (0, "")], strict=False):
+        is_adjacent = next_place == place + len(line) + 1 and len(line) < 20 and len(following) < 25
+        if place < taken:
+            continue
+        if (
+            is_adjacent
+            and STOCK.may_hold(f"{line} {following}")
+            and (said := _over_two_lines(view, place, line, following))
+        ):
+            taken = next_place + 1
+            yield place, f"{line}\n{following}", said
+        elif STOCK.may_hold(line):
+            for clause in CLAUSE.finditer(line):
+                yield from _in_clause(view, place + clause.end() - len(clause[0].lstrip()), clause[0].strip())
+
+
+def _over_two_lines(view: View, place: int, line: str, following: str) -> Said | None:
+    """A label with its answer, as in "In stock: No", or a phrase that a line break cuts."""
+    if not (said := understand(f"{line} {following}")) or not said.is_plain:
+        return None
+    is_label = line.endswith(":") or view.node_at(place).tag in ("dt", "th", "td")
+    return said if not understand(following) and (is_label or not understand(line)) else None
+
+
+def _in_clause(view: View, at: int, text: str) -> Iterator[tuple[int, str, Said]]:
+    """Neighbouring elements on a line may be separate badges, unlike a word that is stressed within a sentence."""
+    whole, badges = understand(text), []
+    for part in re.finditer(f"[^{SEAM}]+", text) if SEAM in text and not (whole and whole.about_stores) else ():
+        said, node = understand(part[0]), view.node_at(at + part.start())
+        if said and said.is_plain and (node.label or node.tag in ("a", "span")):
+            badges.append((at + part.start(), part[0].rstrip(), said))
+    states = {said.state for _, _, said in badges}
+    if len(states) > 1 or (badges and (whole is None or (whole.state in states and not whole.is_plain))):
+        yield from badges
+    elif whole:
+        yield at, text, whole
+
+
+def _is_aside(layout: Layout, branch: list[Node]) -> bool:
+    """In or after a link to another product, or in something that is folded away."""
+    return any(
+        (node.tag == "a" and layout.target_of(node))
+        or (node.tag in ("li", "article") and node.size < 120 and layout.opens_with_a_link(node))
+        or (node.tag == "details" and node.element.get("open") is None)
+        or (node.tag != "span" and node.element.get("aria-hidden") == "true")
+        for node in branch
+    )
+
+
+def _is_about_an_option(branch: list[Node], text: str) -> bool:
+    """In a swatch, a label or a list item such as "XL Sold out"."""
+    return any(
+        (node.size < 300 and _OPTION_LABEL.search(node.label))
+        or (node.tag == "label" and node.size < 60)
+        or (node.tag == "li" and node.size < len(text) + 12 and (node.size > len(text) + 1 or SEAM in text[:6]))
+        for node in branch
+    )
+
+
+def _looks_pressable(node: Node, said: Said) -> bool:
+    if node.tag == "a" and said.meaning in ("buy", "notify", "resellers"):
+        return True
+    is_button = node.element.get("role") == "button" or _BUTTON_LABEL.search(f"{node.label} {node.tag}")
+    return bool(is_button or _BUY_LABEL.search(node.label)) and not said.meaning.startswith("in_stock")
+
+
+def _control(layout: Layout, node: Node) -> Sign | None:
+    get = node.element.get
+    if node.tag == "input" and get("type", "").lower() not in ("submit", "button", "image"):
+        return None
+    caption = get("value") if node.tag == "input" else layout.view.text_of(node, 90)
+    text = (caption or get("aria-label") or get("alt") or get("title") or "")[:90]
+    said = understand(_TRAILING_PRICE.sub("", text))
+    if said is None and _is_named_as_buy(node) and not STOCK.meanings(text) & {"choose", "store"}:
+        said = Said("buy_alone", False, False)
+    if said is None or said.about_stores or said.meaning.startswith("in_stock"):
+        return None
+    branch = layout.branch(node, 4)
+    if not said.state.buyable and _is_about_an_option(branch, text):
+        return None
+    is_disabled = any(_is_disabled(each) for each in (node, *branch) if each is node or each.tag == "fieldset")
+    distance = layout.distance(node, node.start)
+    return Sign(said, text or node.label.strip(), node, node.start, distance, True, is_disabled)
+
+
+def _is_disabled(node: Node) -> bool:
+    get = node.element.get
+    is_marked = get("disabled") not in (None, "false") or get("aria-disabled") == "true"
+    return is_marked or bool(_DISABLED_LABEL.search(node.label))
+
+
+def _is_named_as_buy(node: Node) -> bool:
+    """A control in a language that is not listed still says what it is in its markup."""
+    names = f"{node.label} {node.element.get('name', '')} {node.element.get('data-action', '')}".lower()
+    return bool(_BUY_LABEL.search(names)) and not _NOT_BUY_LABEL.search(names)
+
+
+def _badge(layout: Layout, image: Node) -> Sign | None:
+    text = image.element.get("alt", "")
+    said = understand(text) if 3 < len(text) < 30 else None
+    if not said or not said.is_plain or said.meaning.endswith("_alone"):
+        return None
+    return Sign(said, text, image, image.start, layout.distance(image, image.start), said.meaning == "buy")
