@@ -20,7 +20,7 @@ def read_json(data: Any, document: Document, status: int) -> Reading:
             return Reading(PageKind.BLOCKED, notes=("The shop refuses the request.",), obstacle=Obstacle.CHALLENGE)
         return Reading(PageKind.OTHER, notes=("The response is JSON of no known shop platform.",))
     claims, is_list = found
-    if is_list:
+    if is_list or not claims:
         return listing_reading("", [summary(claim) for claim in claims[: 2 * MAX_TILES]])
     picked, variants = pick(claims[0], document.url), claims[0].variants
     main = with_dates(replace(picked.offer, url=picked.offer.url or document.url))

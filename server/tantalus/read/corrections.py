@@ -7,7 +7,7 @@ from tantalus.domain.offers import Availability, Candidate, Correction, Evidence
 from tantalus.domain.text import one_line
 from tantalus.read import platforms
 from tantalus.read.claims import above
-from tantalus.read.locators import CSS, found_by, selector_for, selector_problem
+from tantalus.read.locators import CSS, found_by, is_degenerate, selector_for, selector_problem
 from tantalus.read.prices import bare_amount, data_amount
 from tantalus.read.product import product_reading
 from tantalus.read.shown.amounts import classify, payable
@@ -176,6 +176,8 @@ def _declared(survey: Survey) -> Iterator[Candidate]:
 
 def _shown(survey: Survey, main: Offer | None) -> Iterator[Candidate]:
     """Each is read back through its locator, so that choosing it gives what it says."""
+    if is_degenerate(survey.document.root):
+        return
     layout = survey.layout
     amounts = sorted(survey.amounts, key=lambda each: layout.distance(each.node, each.start))
     for subject, nodes in (

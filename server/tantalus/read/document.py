@@ -22,7 +22,10 @@ class Document:
         # Without huge_tree, deeply nested text is silently lost.
         parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
         root = etree.fromstring(self.source.encode(errors="replace") or b" ", parser)
-        return etree.Element("html") if root is None else root
+        if root is None:
+            return etree.Element("html")
+        root.extend(list(root.itersiblings()))  # browsers show what follows a stray </html> too
+        return root
 
     @cached_property
     def title(self) -> str:

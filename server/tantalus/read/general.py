@@ -67,7 +67,13 @@ def _stand_in_note(survey: Survey) -> str:
     # Some shops give every page their home page's canonical address, but then the heading fits the one asked for.
     if is_home and not _HOME.fullmatch(asked) and likeness(survey.name, asked) < 0.4:
         return "The shop answered with its home page."
-    return "The shop says that it found nothing at this address." if is_missing(document) else ""
+    is_gone = is_missing(document) and not _sells_under_a_number(survey)
+    return "The shop says that it found nothing at this address." if is_gone else ""
+
+
+def _sells_under_a_number(survey: Survey) -> bool:
+    """A product may be called 404."""
+    return survey.name.isdecimal() and any(sign.sells and sign.distance < 2 for sign in survey.signs)
 
 
 def _asks_for_a_list(url: str) -> bool:

@@ -11,6 +11,7 @@ from tantalus.read.currencies import currency_of
 from tantalus.read.prices import written_prices
 from tantalus.read.shown.amounts import Amount, Role, classify, payable
 from tantalus.read.shown.layout import Layout, kind_of
+from tantalus.read.shown.sayings import understand
 from tantalus.read.shown.signs import signs_between
 from tantalus.read.shown.view import Node
 from tantalus.read.survey import Survey
@@ -34,7 +35,7 @@ def listing_reading(title: str, offers: Sequence[Offer]) -> Reading:
     for offer in offers:
         unique.setdefault(offer.url or id(offer), offer)
     kept = tuple(unique.values())[:MAX_TILES]
-    notes = (f"Only the first {MAX_TILES} of {len(unique)} products were read.",) * (len(unique) > MAX_TILES)
+    notes = (f"Only the first {MAX_TILES} products were read.",) * (len(unique) > MAX_TILES)
     return Reading(PageKind.LISTING, title, kept, tuple(dict.fromkeys(offer.method for offer in kept)), notes)
 
 
@@ -173,6 +174,11 @@ def _needs_a_card(layout: Layout, amount: Amount, amounts: Sequence[Amount]) -> 
     return bool(row) and next(row[-1].element.iter("i", "img", "svg"), None) is not None
 
 
+def _may_be_a_name(text: str) -> bool:
+    said = understand(text)
+    return len(text.strip()) > 2 and not any(written_prices(text)) and not (said and said.is_plain)
+
+
 def _title(layout: Layout, tile: Tile, image: Node | None) -> str:
     view = layout.view
     links = [link for link in layout.links_in(tile.node) if layout.target_of(link) == tile.url]
@@ -180,7 +186,7 @@ def _title(layout: Layout, tile: Tile, image: Node | None) -> str:
     for nodes in (headings, links):
         lines = [line for node in nodes for line in view.text[node.start : node.end].split("\n")]
         pieces = [piece for line in lines for piece in (line.split("\x1f") if any(written_prices(line)) else [line])]
-        if names := [piece for piece in pieces if len(piece.strip()) > 2 and not any(written_prices(piece))]:
+        if names := list(filter(_may_be_a_name, pieces)):
             return one_line(max(names, key=len).replace("\x1f", " "))
     labels = [link.element.get("aria-label") or link.element.get("title") for link in links]
     return one_line(next(filter(None, labels), "") or (image.element.get("alt", "") if image else ""))

@@ -13,6 +13,8 @@ from tantalus.read.shown.view import Element
 CSS = "css:"
 MAX_LOCATOR_LENGTH = 300
 _MAX_STEPS = 8
+# Selectors take quadratic time among thousands of siblings or ancestors, which no real page has.
+is_degenerate = etree.XPath(f"boolean(//*[2000] | {'/*' * 250})")
 _NAME = re.compile(r"[A-Za-z_][A-Za-z_-]*\d?", re.ASCII)
 # Names that change with the product, with its state or with the shop's next build.
 _PASSING = re.compile(

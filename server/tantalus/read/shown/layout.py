@@ -9,7 +9,7 @@ from tantalus.read import addresses
 from tantalus.read.document import Document
 from tantalus.read.prices import Written, written_prices
 from tantalus.read.shown.view import Element, Node, View
-from tantalus.read.wordings import PAGE
+from tantalus.read.wordings import PAGE, STOCK
 
 MAX_PRICES = 3000
 _OTHER_PRODUCTS = re.compile(
@@ -22,6 +22,9 @@ _NO_PRODUCT = re.compile(
     r"(?i)add[-_]?to[-_]?cart|/(?:cart|basket|checkout|wishlist)\b|\.(?:jpe?g|png|webp|gif|pdf)(?:$|\?)"
 )
 _CART = re.compile(r"(?<![a-z])(?<!to-)(?<!to_)(?:cart|basket|cesta|carrito|warenkorb|panier|carrello|koszyk)")
+_STORE_LABEL = re.compile(
+    r"(?<![a-z])stores?(?![a-z])|tienda|pick-?up|filial|magasin|branch|negozi|lojas?\b|winkels?\b|salon"
+)
 _TILE_SIZE = 700
 
 
@@ -122,6 +125,14 @@ class Layout:
         if "others" in PAGE.meanings(self.view.text_of(heading)):
             return True
         return bisect_left(self._price_places, self.place) < bisect_left(self._price_places, heading.start)
+
+    def lists_stores(self, node: Node) -> bool:
+        if _STORE_LABEL.search(node.label):
+            return True
+        if node.tag not in ("ul", "ol", "table", "dl"):
+            return False
+        caption = self.view.text[max(0, node.start - 60) : node.start].rpartition("\n")[2]
+        return "store" in STOCK.meanings(caption)
 
     def target_of(self, link: Node) -> str:
         """Where a link leads; empty if that is this page, the cart or nowhere."""

@@ -127,7 +127,7 @@ def _option(group: str, element: Element, text: str, is_selected: bool, label: E
     name, *notes = _NOTE.split(text)
     states = (state_of(note) for note in (*notes, text))
     state = next((state for state in states if state is not Availability.UNKNOWN), Availability.UNKNOWN)
-    classes = " ".join(each.get("class", "") for each in (element, label) if each is not None).lower()
+    classes = " ".join(each.get("class", "")[:300] for each in (element, label) if each is not None).lower()
     is_disabled = element.get("disabled") is not None or element.get("data-available") == "false"
     if is_disabled or _SOLD_OUT_LABEL.search(classes):
         state = Availability.OUT_OF_STOCK

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from tantalus.domain.offers import Availability
 from tantalus.read.prices import SEAM
@@ -84,7 +85,9 @@ def signs_between(layout: Layout, start: int, end: int, scope: Node | None = Non
         node = view.node_around(place, place + len(clause))
         branch = layout.branch(node, 5)
         is_in_heading = layout.heading and layout.heading.holds(node)
-        if is_in_heading or any(each.tag == "button" for each in branch) or _is_about_an_option(branch, clause):
+        if is_in_heading or any(each.tag == "button" for each in branch):
+            continue
+        if _is_about_an_option(layout, list(takewhile(lambda each: each is not scope, branch)), clause):
             continue
         if pressed := next((each for each in branch if each.size < 70 and _looks_pressable(each, said)), None):
             controls[pressed] = None
@@ -145,14 +148,14 @@ def _is_aside(layout: Layout, branch: list[Node]) -> bool:
     )
 
 
-def _is_about_an_option(branch: list[Node], text: str) -> bool:
+def _is_about_an_option(layout: Layout, branch: list[Node], text: str) -> bool:
     """In a swatch, a label or a list item such as "XL Sold out"."""
     return any(
         (node.size < 300 and _OPTION_LABEL.search(node.label))
         or (node.tag == "label" and node.size < 60)
         or (node.tag == "li" and node.size < len(text) + 12 and (node.size > len(text) + 1 or SEAM in text[:6]))
         for node in branch
-    )
+    ) and not any(node.tag in ("ul", "ol") and layout.lists_stores(node) for node in branch)
 
 
 def _looks_pressable(node: Node, said: Said) -> bool:
@@ -174,7 +177,7 @@ def _control(layout: Layout, node: Node) -> Sign | None:
     if said is None or said.about_stores or said.meaning.startswith("in_stock"):
         return None
     branch = layout.branch(node, 4)
-    if not said.state.buyable and _is_about_an_option(branch, text):
+    if not said.state.buyable and _is_about_an_option(layout, branch, text):
         return None
     is_disabled = any(_is_disabled(each) for each in (node, *branch) if each is node or each.tag == "fieldset")
     distance = layout.distance(node, node.start)

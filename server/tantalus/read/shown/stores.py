@@ -9,9 +9,6 @@ from tantalus.read.shown.signs import Sign
 from tantalus.read.shown.view import Node
 from tantalus.read.wordings import STOCK, tokens
 
-_STORE_LABEL = re.compile(
-    r"(?<![a-z])stores?(?![a-z])|tienda|pick-?up|filial|magasin|branch|negozi|lojas?\b|winkels?\b|salon"
-)
 _ONLINE = re.compile(r"(?i)online|on-line|en ligne|\bweb\b|deliver|ship|env[ií]o|domicilio|livraison|versand|lieferung")
 _ROW_SIZE = 160
 
@@ -32,20 +29,11 @@ def split_by_store(layout: Layout, signs: list[Sign]) -> tuple[list[Sign], dict[
 
 def _store_row(layout: Layout, sign: Sign, selling: list[Node]) -> Node | None:
     branch = [node for node in layout.branch(sign.node, 7) if not any(node.holds(each) for each in selling)]
-    if not sign.said.about_stores and not any(_lists_stores(layout, node) for node in branch):
+    if not sign.said.about_stores and not any(layout.lists_stores(node) for node in branch):
         return None
     rows = [node for node in branch if node.size < _ROW_SIZE]
     listed = next((node for node in rows if node.tag in ("li", "tr")), None)
     return listed or next((node for node in rows if node.size > len(sign.text) + 5 or not sign.said.is_plain), None)
-
-
-def _lists_stores(layout: Layout, node: Node) -> bool:
-    if _STORE_LABEL.search(node.label):
-        return True
-    if node.tag not in ("ul", "ol", "table", "dl"):
-        return False
-    caption = layout.view.text[max(0, node.start - 60) : node.start].rpartition("\n")[2]
-    return "store" in STOCK.meanings(caption)
 
 
 def _store_name(layout: Layout, row: Node, sign: Sign) -> str:

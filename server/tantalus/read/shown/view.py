@@ -24,6 +24,8 @@ _INLINE = frozenset(
 )
 _WITHIN_A_WORD = frozenset({"wbr", "b", "i", "u", "em", "strong", "mark"})
 _KEPT = frozenset({"a", "button", "input", "select", "img", "li", "h1", "h2", "h3", "h4", "h5", "h6"})
+_MAY_BE_FURNITURE = frozenset({"nav", "footer", "dialog"})
+_TELLING_ATTRIBUTES = frozenset({"id", "style", "hidden", "role"})
 _FURNITURE_ROLES = frozenset({"navigation", "dialog", "alertdialog", "contentinfo", "menu", "menubar", "tooltip"})
 _FURNITURE = re.compile(
     r"(?:^| )(?:(?:[a-z]+[-_]+)?(?:modal|popup|mini-?cart|mega-?menu|navbar|navigation|cart-drawer|breadcrumbs?)"
@@ -77,6 +79,7 @@ class View:
         self.by_tag: dict[str, list[Node]] = {tag: [] for tag in _KEPT}
         self._kept = set() if keep is None else {keep, *keep.iterancestors()}
         self._whole = whole
+        self._harmless: dict[str, str] = {}  # the label for each class attribute that leaves an element shown
         self._pieces: list[str] = []
         self._starts: list[int] = []
         self._owners: list[Node] = []
@@ -105,26 +108,34 @@ class View:
                 if tag in by_tag:
                     by_tag[tag].append(node)
                 self._set_off(tag)
-                stack.append((parent, children))
-                parent, children = node, iter(() if tag == "select" else element)
-                if (text := element.text) and tag != "select":
-                    self._write(text, node)
-                continue
+                if tag != "select":
+                    if text := element.text:
+                        self._write(text, node)
+                    if len(element):
+                        stack.append((parent, children))
+                        parent, children = node, iter(element)
+                        continue
+                node.end = self._length
+                self._set_off(tag)
             if tail := element.tail:
                 self._write(tail, parent)
 
     def _label(self, element: Element, tag: str) -> str | None:
         """None for an element that is left out."""
-        attributes = dict(element.items())
-        if not attributes and tag not in ("nav", "footer", "dialog"):
-            return ""
-        classes, identifier = attributes.get("class", ""), attributes.get("id")
+        classes = element.get("class", "")
+        is_ordinary = tag not in _MAY_BE_FURNITURE and _TELLING_ATTRIBUTES.isdisjoint(element.keys())
+        if is_ordinary and classes in self._harmless:
+            return self._harmless[classes]
+        identifier = element.get("id")
         label = (classes if identifier is None else f"{classes} {identifier}")[:300].lower()
-        hidden = ("style" in attributes or "hidden" in attributes) and hides_itself(element)
-        hidden = hidden or (self.styles.may_hide(classes, identifier) and self.styles.hides(element))
-        hidden = hidden or (tag == "dialog" and "open" not in attributes)
+        may_hide, is_furniture = self.styles.may_hide(classes, identifier), _is_furniture(label)
+        if is_ordinary and not may_hide and not is_furniture:
+            self._harmless[classes] = label
+            return label
+        hidden = hides_itself(element) or (may_hide and self.styles.hides(element))
+        hidden = hidden or (tag == "dialog" and element.get("open") is None)
         if not hidden and not self._whole and tag not in ("button", "a", "input"):
-            hidden = tag in ("nav", "footer") or attributes.get("role") in _FURNITURE_ROLES or _is_furniture(label)
+            hidden = is_furniture or tag in ("nav", "footer") or element.get("role") in _FURNITURE_ROLES
         return None if hidden and tag != "body" and element not in self._kept else label
 
     def _set_off(self, tag: str) -> None:

@@ -39,6 +39,11 @@ _PRICE_BLOCKS = (
 _SPONSORED = re.compile(
     r"^(?:Anuncio patrocinado|Sponsored Ad|Gesponserte Anzeige|Annuncio sponsorizzato|Publicité sponsorisée)\s*[:–-]\s*"
 )
+# Neither its second-hand arm nor a third party that borrows its name.
+_ITSELF = re.compile(
+    r"Amazon(?:\.[a-z.]{2,7})?(?:,? (?:[A-Z]{2,3}|Services|Export|Sales|Media|Digital|Retail|Global|Store|Japan|Europe"
+    r"|México|Germany|Estados Unidos|Inc|S\.?[àa]\.? ?r\.?l))*\.?"
+)
 _ASIN_IN_PATH = re.compile(r"/(?:dp|gp/product|gp/aw/d)/([A-Z0-9]{10})")
 
 
@@ -183,11 +188,7 @@ def _seller(page: _Page) -> tuple[str, bool | None]:
     name = name or text_in(page["sellerProfileTriggerId"], 100)
     if not name and re.search(r"\bAmazon\b", text_in(info := page["merchant-info"])):
         name = text_in(first(info, 'a[href*="seller"]'), 100) or "Amazon"
-    if not name:
-        return "", None
-    return name, bool(re.match(r"Amazon\b", name)) and not re.search(
-        "Warehouse|Resale|Segunda mano|Seconde main|Retourenkauf", name
-    )
+    return (name, bool(_ITSELF.fullmatch(name))) if name else ("", None)
 
 
 def _shipping(page: _Page) -> Decimal | None:

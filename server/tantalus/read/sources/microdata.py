@@ -26,8 +26,13 @@ class _Syntax(NamedTuple):
 
 
 _SYNTAXES = (
-    _Syntax("microdata", "itemprop", "itemtype", etree.XPath("//@itemprop/.. | //@itemtype/..")),
-    _Syntax("rdfa", "property", "typeof", etree.XPath("//body//@property/.. | //@typeof/..")),
+    _Syntax("microdata", "itemprop", "itemtype", etree.XPath("/descendant::*[@itemprop or @itemtype]")),
+    _Syntax(
+        "rdfa",
+        "property",
+        "typeof",
+        etree.XPath("/descendant::*[@typeof or @property and not(self::meta and parent::head)]"),
+    ),
 )
 
 
