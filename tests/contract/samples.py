@@ -7,6 +7,7 @@ Each call gets a new daemon with one watcher, whose one target has just had a re
 from tests.marketplaces import scene as marketplaces
 from tests.news import scene as news
 from tests.secondhand import scene as secondhand
+from tests.stores import scene as stores
 from tests.support.world import KETTLE
 
 TEAPOT = "https://shop.example/p/teapot"
@@ -16,6 +17,14 @@ SAMPLES = {
     "candidate_accept": {"candidate_id": "$candidate", "msrp": 50},
     "candidate_reject": {"candidate_id": "$candidate"},
     "candidates_list": {},
+    "catalogue_deals": {},
+    "catalogue_discover": {"watcher_id": "$catalogue", "brands": ["Milwaukee"]},
+    "catalogue_item_get": {"item_id": "$catalogue_item"},
+    "catalogue_items": {"query": "drill"},
+    "catalogue_notify": {"replay": True},
+    "catalogue_prune": {"dry_run": True},
+    "catalogue_snapshot": {"watcher_id": "$catalogue"},
+    "catalogue_status": {},
     "channel_set": {"name": "tablet", "url": "json://127.0.0.1:1/tablet"},
     "config_export": {},
     "config_import": {"data": {"watchers": [{"name": "Teapot", "mode": "availability", "targets": [{"url": TEAPOT}]}]}},
@@ -42,6 +51,7 @@ SAMPLES = {
     "secondhand_search": {"query": "bici"},
     "secret_set": {"name": "NTFY_TOPIC", "value": "a-private-topic"},
     "settings_set": {"values": {"notify.language": "es"}},
+    "store_search": {"zip_code": "30301", "radius_miles": 5},
     "tantalus_overview": {},
     "tantalus_status": {},
     "target_add": {"watcher_id": "$watcher", "url": TEAPOT, "msrp": 20},
@@ -72,6 +82,7 @@ SCENES = {
     "candidate_accept": news.with_a_candidate,
     "candidate_reject": news.with_a_candidate,
     "candidates_list": news.with_a_candidate,
+    **{name: stores.with_a_clearance for name in SAMPLES if name.startswith("catalogue_")},
     "discovery_run": news.with_engines,
     "fetch_listing": marketplaces.with_a_bike,
     "info_item_set": news.with_news,
@@ -81,5 +92,6 @@ SCENES = {
     "search_marketplace": marketplaces.with_a_bike,
     "secondhand_search": secondhand.with_a_market,
     "watcher_rescore": secondhand.with_a_find,
+    "store_search": stores.with_a_depot,
     "web_search": news.with_engines,
 }

@@ -6,6 +6,7 @@ from tantalus.api.views import event_view, message_views
 from tantalus.core import news
 from tantalus.core.parts import Parts
 from tantalus.domain.access import Token
+from tantalus.domain.clock import HOUR
 from tantalus.domain.events import Event, EventStatus, EventType
 from tantalus.store import events, messages
 from tantalus.v1 import events_pb2 as pb
@@ -24,6 +25,7 @@ class EventService:
             types=[member(EventType, pb.EventType, each) for each in request.types],
             statuses=[member(EventStatus, pb.EventStatus, each) for each in request.statuses],
             unseen_only=request.unseen_only,
+            since=self.parts.clock() - request.hours * HOUR if request.hours else 0,
             before=request.page_token,
             limit=limit + 1,
         )

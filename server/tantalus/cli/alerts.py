@@ -8,7 +8,8 @@ from tantalus.cli import output
 from tantalus.cli.output import AsJson
 from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
-from tantalus.domain.errors import UnavailableError
+from tantalus.domain.errors import InvalidError, UnavailableError
+from tantalus.domain.text import words
 from tantalus.v1 import events_pb2, system_pb2
 
 app = typer.Typer()
@@ -24,6 +25,10 @@ def alerts(
         bool, typer.Option("--undelivered", help="Show the messages that have not arrived.")
     ] = False,
     resend: Annotated[str, typer.Option(metavar="MESSAGE", help="Try an undelivered message again now.")] = "",
+    types: Annotated[
+        list[str] | None, typer.Option("--type", metavar="TYPE", help="Only this type, such as price-drop.")
+    ] = None,
+    since: Annotated[float | None, typer.Option(metavar="HOURS", min=0.01, help="Only the last hours.")] = None,
     limit: Annotated[int, typer.Option(min=1, max=300, help="How many of the latest to show.")] = 30,
     as_json: AsJson = False,
 ) -> None:
@@ -36,11 +41,13 @@ def alerts(
             return _show_messages(
                 client.list_messages(events_pb2.ListMessagesRequest(undelivered_only=True, limit=limit)), as_json
             )
-        listed = client.list_events(events_pb2.ListEventsRequest(statuses=statuses, limit=limit))
+        listed = client.list_events(
+            events_pb2.ListEventsRequest(statuses=statuses, types=_event_types(types or []), hours=since, limit=limit)
+        )
     if as_json:
         return output.print_json(to_json(listed))
     if not listed.events:
-        return output.say("No alerts yet.")
+        return output.say("No alert matches." if types or since else "No alerts yet.")
     rows = (
         (
             each.id,
@@ -53,6 +60,15 @@ def alerts(
         for each in listed.events
     )
     output.print_table(("Id", "When", "What", "Product", "Details", "Status"), rows)
+
+
+def _event_types(typed: list[str]) -> list[str]:
+    known = {output.spoken(events_pb2.EventType, number): name for name, number in events_pb2.EventType.items()[1:]}
+    wanted = [" ".join(words(part)) for each in typed for part in each.split(",")]
+    if unknown := [each for each in wanted if each not in known]:
+        choices = ", ".join(name.replace(" ", "-") for name in known)
+        raise InvalidError(f"{unknown[0]!r} is not a type of alert", hint=f"Choose from {choices}.")
+    return [known[each] for each in wanted]
 
 
 def _fate(event: events_pb2.Event) -> str:

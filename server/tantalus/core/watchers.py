@@ -6,12 +6,13 @@ from typing import Any
 
 from tantalus.alerts.recorder import Recorder
 from tantalus.core import targets as target_changes
+from tantalus.domain.catalogue_config import default_interval_min
 from tantalus.domain.config import WatcherConfig
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.sections import PRICE_KEYS, Priced, validated
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.urls import page_url
-from tantalus.domain.watching import Target, Watch, Watcher, placeholder_name
+from tantalus.domain.watching import Mode, Target, Watch, Watcher, placeholder_name
 from tantalus.store import messages, sweeps, targets, watchers
 from tantalus.store.database import Tx
 
@@ -20,7 +21,10 @@ Changes = Mapping[str, Any]  # Watcher's own field names, and budget_category; t
 
 def create(tx: Tx, settings: Changes, urls: Sequence[str], now: float) -> Watcher:
     addresses = [page_url(url, f"targets[{index}]") for index, url in enumerate(urls)]
-    watcher = watchers.add(tx, _with_settings(Watcher(name="", created_ts=now), settings))
+    watcher = _with_settings(Watcher(name="", created_ts=now), settings)
+    if watcher.mode is Mode.CATALOGUE and "interval_min" not in settings:
+        watcher = replace(watcher, interval_min=default_interval_min(watcher.config.source))
+    watcher = watchers.add(tx, watcher)
     if watcher.sweeps:
         sweeps.make_due(tx, watcher.id, now)
     for address in dict.fromkeys(addresses):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from tantalus.domain.catalogue_config import CatalogueConfig, CatalogueSource
 from tantalus.domain.events import EventType
 from tantalus.domain.news_config import MAX_SOURCES, DiscoveryConfig, InfoConfig, InfoSource
 from tantalus.domain.radar_config import RadarConfig
@@ -92,6 +93,12 @@ class WatcherConfig(Section):
     limit_per_query: int = Field(40, ge=1, le=200)
     alert_min_score: float | None = Field(None, ge=-1000, le=1000)
     settings: Preferences = Preferences()
+    source: Annotated[CatalogueSource | None, Lower] = None
+    url: str = Field("", max_length=2000)
+    stores: Words = ()
+    brands: Words = ()
+    product_lines: Words = ()
+    catalogue: CatalogueConfig = CatalogueConfig()
     channels: Words = ()
     budget_category: str = Field("", max_length=80)
     source_ref: str = Field("", max_length=300)

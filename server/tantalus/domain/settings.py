@@ -13,6 +13,7 @@ from tantalus.domain.hits import Engine
 Normalise = Callable[[str], str]  # returns the value to store, or raises ValueError with the cure
 
 _SWITCH_WORDS = dict.fromkeys(("1", "true", "yes", "on"), "1") | dict.fromkeys(("0", "false", "no", "off"), "0")
+_OPENCLAW_CHANNELS = "slack last whatsapp telegram discord signal imessage msteams mattermost".split()
 _HOURS = re.compile(r"(\d{1,2})(?:[:.h](\d\d))?\s*(?:-|–|to|a)\s*(\d{1,2})(?:[:.h](\d\d))?")
 
 
@@ -110,9 +111,15 @@ SETTINGS: Mapping[str, Definition] = {
     "notify.ntfy.server": Definition("https://ntfy.sh", origin, admin_only=True, clears=("NTFY_TOKEN",)),
     # Toasts have nothing to configure, so their switch is what turns them on.
     "notify.toast.enabled": Definition("0", switch, admin_only=True),
+    "notify.openclaw.url": Definition(
+        "http://127.0.0.1:18789/hooks/agent", endpoint, admin_only=True, clears=("OPENCLAW_TOKEN",)
+    ),
+    "notify.openclaw.channel": Definition("slack", one_of(*_OPENCLAW_CHANNELS), admin_only=True),
+    "notify.openclaw.to": Definition(admin_only=True),
     "notify.via": Definition("auto", one_of("auto", "hub", "own"), admin_only=True),
     "app.url": Definition("", origin, admin_only=True),
     "browser.window": Definition("1", switch, admin_only=True),
+    "homedepot.tier": Definition("http", one_of("http", "browser"), admin_only=True),
     "llm.enabled": Definition("1", switch, admin_only=True),
     "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",)),
     "llm.model": Definition(admin_only=True),
@@ -129,6 +136,7 @@ CHANNEL_SETTINGS: Mapping[str, Definition] = {
 SECRETS: Mapping[str, Definition] = {
     "NTFY_TOPIC": Definition(normalise=_matching(r"[\w-]{1,64}", "must be the topic's name: letters, digits, - and _")),
     "NTFY_TOKEN": Definition(),
+    "OPENCLAW_TOKEN": Definition(),
     "LLM_KEY": Definition(),
     "BRAVE_KEY": Definition(),
     "SEARXNG_URL": Definition(normalise=endpoint),

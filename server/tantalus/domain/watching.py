@@ -30,6 +30,7 @@ class Mode(StrEnum):
     AVAILABILITY = auto()
     SECONDHAND = auto()
     INFORMATION = auto()
+    CATALOGUE = auto()
 
 
 class Adapter(StrEnum):

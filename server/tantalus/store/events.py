@@ -1,5 +1,6 @@
 from collections.abc import Collection
 from dataclasses import replace
+from decimal import Decimal
 
 from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, func, select
 
@@ -75,6 +76,7 @@ def page(
     types: Collection[EventType] = (),
     statuses: Collection[EventStatus] = (),
     unseen_only: bool = False,
+    since: float = 0,
     before: str = "",
     limit: int | None,
 ) -> list[Event]:
@@ -84,6 +86,7 @@ def page(
         (types, table.c.type.in_(types)),
         (statuses, table.c.status.in_(statuses)),
         (unseen_only, _unseen),
+        (since, table.c.detected_at >= since),
         (before, table.c.id < before),
     )
     return _newest(tx, *(condition for wanted, condition in filters if wanted), limit=limit)
@@ -102,6 +105,11 @@ def raised_since(tx: Tx, dedupe_key: str, since: float) -> bool:
 
 def with_key(tx: Tx, dedupe_key: str, since: float) -> list[Event]:
     return _newest(tx, table.c.dedupe_key == dedupe_key, table.c.detected_at > since)
+
+
+def dismissed_prices(tx: Tx, dedupe_key: str) -> list[Decimal]:
+    dismissed = _newest(tx, table.c.dedupe_key == dedupe_key, table.c.status == EventStatus.DISMISSED)
+    return [event.price for event in dismissed if event.price]
 
 
 def changed_after(tx: Tx, revision: int, limit: int) -> list[Event]:

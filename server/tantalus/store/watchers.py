@@ -71,6 +71,11 @@ def page(tx: Tx, *, after: str = "", limit: int | None = None) -> list[Watcher]:
     return [record_of(Watcher, row) for row in tx.execute(query)]
 
 
+def of_mode(tx: Tx, mode: Mode) -> list[Watcher]:
+    query = table.select().where(table.c.mode == mode, is_kept).order_by(table.c.id)
+    return [record_of(Watcher, row) for row in tx.execute(query)]
+
+
 def count(tx: Tx) -> int:
     every, discarded = (tx.execute(select(func.count()).select_from(each)).scalar_one() for each in (table, discards))
     return every - discarded

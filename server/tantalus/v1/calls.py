@@ -13,6 +13,7 @@ from tantalus.v1 import family_pb2
 from tantalus.v1 import market_pb2
 from tantalus.v1 import news_pb2
 from tantalus.v1 import secondhand_pb2
+from tantalus.v1 import stores_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
 from tantalus.v1 import watchers_pb2
@@ -195,6 +196,42 @@ class Calls(ABC):
 
     def rescore_watcher(self, request: secondhand_pb2.RescoreWatcherRequest) -> secondhand_pb2.RescoreWatcherResponse:
         "Score a second-hand watcher's listings again, after a change to its settings or pack. It raises no alert."
+        return self._call(request)
+
+    def search_stores(self, request: stores_pb2.SearchStoresRequest) -> stores_pb2.SearchStoresResponse:
+        "Find Home Depot stores near a US ZIP code. Their ids go in a catalogue watcher's `config.stores`."
+        return self._call(request)
+
+    def list_deals(self, request: stores_pb2.ListDealsRequest) -> stores_pb2.ListDealsResponse:
+        'List the deals in watched catalogues, deepest discount first. A clearance is a lead to check, not a promise.'
+        return self._call(request)
+
+    def list_catalogue_items(self, request: stores_pb2.ListCatalogueItemsRequest) -> stores_pb2.ListCatalogueItemsResponse:
+        'List or search the items of watched catalogues by name, each with its price and stock at every store.'
+        return self._call(request)
+
+    def get_catalogue_item(self, request: stores_pb2.GetCatalogueItemRequest) -> stores_pb2.GetCatalogueItemResponse:
+        'Get a catalogue item with its history of price, clearance and stock at each store.'
+        return self._call(request)
+
+    def list_catalogues(self, request: stores_pb2.ListCataloguesRequest) -> stores_pb2.ListCataloguesResponse:
+        'Sum up each catalogue watcher: its health, and for each store its items, deals and walks.'
+        return self._call(request)
+
+    def discover_catalogue(self, request: stores_pb2.DiscoverCatalogueRequest) -> stores_pb2.DiscoverCatalogueResponse:
+        "Go on with a catalogue's walks now, for some of its brands or stores, to find products and read their prices."
+        return self._call(request)
+
+    def snapshot_catalogue(self, request: stores_pb2.SnapshotCatalogueRequest) -> stores_pb2.SnapshotCatalogueResponse:
+        'Read known Home Depot items again, a request each: deals first, then the longest unread. Use it before a trip.'
+        return self._call(request)
+
+    def notify_catalogue(self, request: stores_pb2.NotifyCatalogueRequest) -> stores_pb2.NotifyCatalogueResponse:
+        'Send the catalogue alerts of the last hours that a channel has not had, or all again; or only show them.'
+        return self._call(request)
+
+    def prune_catalogue(self, request: stores_pb2.PruneCatalogueRequest) -> stores_pb2.PruneCatalogueResponse:
+        'Delete old catalogue history, and items unseen for as long. Make a dry run and ask the user first.'
         return self._call(request)
 
     def get_overview(self, request: system_pb2.GetOverviewRequest) -> system_pb2.GetOverviewResponse:

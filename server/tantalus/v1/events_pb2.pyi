@@ -32,6 +32,11 @@ class EventType(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EVENT_TYPE_LISTING_PRICE_DROP: _ClassVar[EventType]
     EVENT_TYPE_INFO_CHANGE: _ClassVar[EventType]
     EVENT_TYPE_CANDIDATE_FOUND: _ClassVar[EventType]
+    EVENT_TYPE_IN_STORE_CLEARANCE: _ClassVar[EventType]
+    EVENT_TYPE_PRICING_ERROR: _ClassVar[EventType]
+    EVENT_TYPE_DEEP_DISCOUNT: _ClassVar[EventType]
+    EVENT_TYPE_SPECIAL_BUY: _ClassVar[EventType]
+    EVENT_TYPE_CATALOGUE_SUMMARY: _ClassVar[EventType]
 
 class Severity(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -72,6 +77,11 @@ EVENT_TYPE_NEW_LISTING: EventType
 EVENT_TYPE_LISTING_PRICE_DROP: EventType
 EVENT_TYPE_INFO_CHANGE: EventType
 EVENT_TYPE_CANDIDATE_FOUND: EventType
+EVENT_TYPE_IN_STORE_CLEARANCE: EventType
+EVENT_TYPE_PRICING_ERROR: EventType
+EVENT_TYPE_DEEP_DISCOUNT: EventType
+EVENT_TYPE_SPECIAL_BUY: EventType
+EVENT_TYPE_CATALOGUE_SUMMARY: EventType
 SEVERITY_UNSPECIFIED: Severity
 SEVERITY_LOW: Severity
 SEVERITY_MEDIUM: Severity
@@ -198,7 +208,7 @@ class SendResult(_message.Message):
     def __init__(self, channel: _Optional[str] = ..., ok: _Optional[bool] = ..., error: _Optional[str] = ..., skipped: _Optional[str] = ..., via: _Optional[str] = ..., held: _Optional[str] = ...) -> None: ...
 
 class ListEventsRequest(_message.Message):
-    __slots__ = ("watcher_id", "target_id", "types", "statuses", "unseen_only", "limit", "page_token")
+    __slots__ = ("watcher_id", "target_id", "types", "statuses", "unseen_only", "limit", "page_token", "hours")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     TARGET_ID_FIELD_NUMBER: _ClassVar[int]
     TYPES_FIELD_NUMBER: _ClassVar[int]
@@ -206,6 +216,7 @@ class ListEventsRequest(_message.Message):
     UNSEEN_ONLY_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    HOURS_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     target_id: str
     types: _containers.RepeatedScalarFieldContainer[EventType]
@@ -213,7 +224,8 @@ class ListEventsRequest(_message.Message):
     unseen_only: bool
     limit: int
     page_token: str
-    def __init__(self, watcher_id: _Optional[str] = ..., target_id: _Optional[str] = ..., types: _Optional[_Iterable[_Union[EventType, str]]] = ..., statuses: _Optional[_Iterable[_Union[EventStatus, str]]] = ..., unseen_only: _Optional[bool] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    hours: float
+    def __init__(self, watcher_id: _Optional[str] = ..., target_id: _Optional[str] = ..., types: _Optional[_Iterable[_Union[EventType, str]]] = ..., statuses: _Optional[_Iterable[_Union[EventStatus, str]]] = ..., unseen_only: _Optional[bool] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., hours: _Optional[float] = ...) -> None: ...
 
 class ListEventsResponse(_message.Message):
     __slots__ = ("events", "next_page_token")

@@ -2,6 +2,7 @@ import datetime
 
 from buf.validate import validate_pb2 as _validate_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from tantalus.v1 import catalogue_config_pb2 as _catalogue_config_pb2
 from tantalus.v1 import discovery_pb2 as _discovery_pb2
 from tantalus.v1 import events_pb2 as _events_pb2
 from tantalus.v1 import news_pb2 as _news_pb2
@@ -25,6 +26,7 @@ class WatcherMode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WATCHER_MODE_AVAILABILITY: _ClassVar[WatcherMode]
     WATCHER_MODE_SECONDHAND: _ClassVar[WatcherMode]
     WATCHER_MODE_INFORMATION: _ClassVar[WatcherMode]
+    WATCHER_MODE_CATALOGUE: _ClassVar[WatcherMode]
 
 class WatcherStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -36,6 +38,7 @@ WATCHER_MODE_UNSPECIFIED: WatcherMode
 WATCHER_MODE_AVAILABILITY: WatcherMode
 WATCHER_MODE_SECONDHAND: WatcherMode
 WATCHER_MODE_INFORMATION: WatcherMode
+WATCHER_MODE_CATALOGUE: WatcherMode
 WATCHER_STATUS_UNSPECIFIED: WatcherStatus
 WATCHER_STATUS_ACTIVE: WatcherStatus
 WATCHER_STATUS_PAUSED: WatcherStatus
@@ -94,7 +97,7 @@ class Purchase(_message.Message):
     def __init__(self, purchase_ref: _Optional[str] = ..., ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class WatcherConfig(_message.Message):
-    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref", "status", "bought", "pack", "sources", "queries", "limit_per_query", "alert_min_score", "settings", "radar", "info_sources", "info", "discovery")
+    __slots__ = ("unknown_keys", "product", "policies", "channels", "budget_category", "source_ref", "status", "bought", "pack", "sources", "queries", "limit_per_query", "alert_min_score", "settings", "radar", "info_sources", "info", "discovery", "source", "url", "stores", "brands", "product_lines", "catalogue")
     class UnknownKeysEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -120,6 +123,12 @@ class WatcherConfig(_message.Message):
     INFO_SOURCES_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
     DISCOVERY_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    URL_FIELD_NUMBER: _ClassVar[int]
+    STORES_FIELD_NUMBER: _ClassVar[int]
+    BRANDS_FIELD_NUMBER: _ClassVar[int]
+    PRODUCT_LINES_FIELD_NUMBER: _ClassVar[int]
+    CATALOGUE_FIELD_NUMBER: _ClassVar[int]
     unknown_keys: _containers.ScalarMap[str, str]
     product: ProductConfig
     policies: Policies
@@ -138,7 +147,13 @@ class WatcherConfig(_message.Message):
     info_sources: _containers.RepeatedCompositeFieldContainer[_news_config_pb2.InfoSource]
     info: _news_config_pb2.InfoConfig
     discovery: _news_config_pb2.DiscoveryConfig
-    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ..., pack: _Optional[str] = ..., sources: _Optional[_Iterable[str]] = ..., queries: _Optional[_Iterable[str]] = ..., limit_per_query: _Optional[int] = ..., alert_min_score: _Optional[float] = ..., settings: _Optional[_Union[_secondhand_config_pb2.SecondhandSettings, _Mapping]] = ..., radar: _Optional[_Union[_radar_config_pb2.RadarConfig, _Mapping]] = ..., info_sources: _Optional[_Iterable[_Union[_news_config_pb2.InfoSource, _Mapping]]] = ..., info: _Optional[_Union[_news_config_pb2.InfoConfig, _Mapping]] = ..., discovery: _Optional[_Union[_news_config_pb2.DiscoveryConfig, _Mapping]] = ...) -> None: ...
+    source: str
+    url: str
+    stores: _containers.RepeatedScalarFieldContainer[str]
+    brands: _containers.RepeatedScalarFieldContainer[str]
+    product_lines: _containers.RepeatedScalarFieldContainer[str]
+    catalogue: _catalogue_config_pb2.CatalogueConfig
+    def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ..., pack: _Optional[str] = ..., sources: _Optional[_Iterable[str]] = ..., queries: _Optional[_Iterable[str]] = ..., limit_per_query: _Optional[int] = ..., alert_min_score: _Optional[float] = ..., settings: _Optional[_Union[_secondhand_config_pb2.SecondhandSettings, _Mapping]] = ..., radar: _Optional[_Union[_radar_config_pb2.RadarConfig, _Mapping]] = ..., info_sources: _Optional[_Iterable[_Union[_news_config_pb2.InfoSource, _Mapping]]] = ..., info: _Optional[_Union[_news_config_pb2.InfoConfig, _Mapping]] = ..., discovery: _Optional[_Union[_news_config_pb2.DiscoveryConfig, _Mapping]] = ..., source: _Optional[str] = ..., url: _Optional[str] = ..., stores: _Optional[_Iterable[str]] = ..., brands: _Optional[_Iterable[str]] = ..., product_lines: _Optional[_Iterable[str]] = ..., catalogue: _Optional[_Union[_catalogue_config_pb2.CatalogueConfig, _Mapping]] = ...) -> None: ...
 
 class Watcher(_message.Message):
     __slots__ = ("id", "name", "mode", "enabled", "config", "interval_min", "discovery_interval_h", "notes", "last_run_ts", "next_run_ts", "last_error", "status", "budget_category", "targets")

@@ -1,0 +1,1 @@
+"""Catalogue watchers: whole brands at a chain's stores, or a whole shop."""

@@ -1,0 +1,164 @@
+"""Runs catalogue watchers, on their schedule and for a person."""
+
+import asyncio
+import logging
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import aclosing, asynccontextmanager
+from typing import Any
+
+from tantalus.core.checker import PATIENCE_S
+from tantalus.core.parts import Parts
+from tantalus.core.sweeps import Swept
+from tantalus.domain.catalogue import Branch, WalkStatus
+from tantalus.domain.catalogue_config import CatalogueSource
+from tantalus.domain.clock import DAY
+from tantalus.domain.errors import InvalidError, Issue, UnavailableError
+from tantalus.domain.events import EventType
+from tantalus.domain.text import fold
+from tantalus.domain.watching import Run as LoggedRun
+from tantalus.domain.watching import Watcher
+from tantalus.features.stores import telling
+from tantalus.features.stores.plan import Plan, plan_of
+from tantalus.features.stores.run import Run
+from tantalus.features.stores.sources.breaker import Breaker
+from tantalus.features.stores.sources.homedepot import HomeDepot
+from tantalus.features.stores.sources.homedepot_api import MAX_ATTEMPTS, HomeDepotApi
+from tantalus.features.stores.sources.shopify import Shopify
+from tantalus.features.stores.sources.source import Budget, Chain, Fault, Source, Trouble
+from tantalus.fetch.values import Priority
+from tantalus.rules.decide import dedupe_key
+from tantalus.store import branches, events, runs
+
+logger = logging.getLogger(__name__)
+
+Work = Callable[[Run], Awaitable[None]]
+
+
+class Catalogues:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._breaker = Breaker()
+        self._running: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._errands: set[asyncio.Task[Swept]] = set()
+
+    async def stop(self) -> None:
+        for errand in self._errands:
+            errand.cancel()
+        await asyncio.gather(*self._errands, return_exceptions=True)
+
+    async def sweep(self, watcher: Watcher, priority: Priority) -> Swept:
+        plan = plan_of(watcher.config)
+        return await self._run(watcher, plan, priority, 0, lambda run: run.walk(list(plan.routes())))
+
+    async def discover(
+        self, watcher: Watcher, brands: Sequence[str], store_ids: Sequence[str], max_requests: int
+    ) -> Swept | None:
+        """Goes on with some of the walks. None when it is taking long, and goes on in the background."""
+        plan = plan_of(watcher.config)
+        sections, stores = _among("brands", brands, plan.sections), _among("store_ids", store_ids, plan.store_ids)
+        routes = [route for route in plan.routes() if route[0] in stores and route[1] in sections]
+        return await self._errand(self._logged(watcher, plan, max_requests, lambda run: run.walk(routes)))
+
+    async def snapshot(self, watcher: Watcher, store_ids: Sequence[str], limit: int) -> Swept | None:
+        """Reads known items again, one by one. None as for `discover`."""
+        plan = plan_of(watcher.config)
+        if plan.source is CatalogueSource.SHOPIFY:
+            raise InvalidError.of(Issue("watcher_id", "a Shopify shop is read whole; run the watcher instead"))
+        stores = _among("store_ids", store_ids, plan.store_ids)
+        return await self._errand(self._logged(watcher, plan, 0, lambda run: run.snapshot(stores, limit)))
+
+    async def find_stores(self, zip_code: str, radius_miles: float, limit: int) -> list[Branch]:
+        async with self._home_depot(Budget(MAX_ATTEMPTS), Priority.PERSON) as chain:
+            found = await chain.branches_near(zip_code, radius_miles, limit)
+        if not isinstance(found, Trouble):
+            await self._parts.store.write(branches.save_all, CatalogueSource.HOMEDEPOT, found)
+            return found
+        if found.fault is Fault.MISTAKEN:
+            raise InvalidError.of(Issue("zip_code", found.message))
+        raise UnavailableError(found.message, hint="A store's number is also on its page at homedepot.com.")
+
+    async def _errand(self, work: Coroutine[Any, Any, Swept]) -> Swept | None:
+        task = asyncio.create_task(work)
+        self._errands.add(task)
+        task.add_done_callback(self._forget)
+        await asyncio.wait([task], timeout=PATIENCE_S)
+        return task.result() if task.done() else None
+
+    def _forget(self, task: asyncio.Task[Swept]) -> None:
+        self._errands.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            logger.warning("A catalogue run that was asked for failed: %r", error)
+
+    async def _logged(self, watcher: Watcher, plan: Plan, max_requests: int, work: Work) -> Swept:
+        """A part of the work says nothing of the watcher's health, and leaves its schedule alone."""
+        clock, started = self._parts.clock, self._parts.clock()
+        swept = await self._run(watcher, plan, Priority.PERSON, max_requests, work)
+        logged = LoggedRun(
+            kind=watcher.mode,
+            watcher_id=watcher.id,
+            started_ts=started,
+            finished_ts=clock(),
+            ok=not swept.problem,
+            summary=swept.summary,
+        )
+        await self._parts.store.write(runs.add, logged)
+        return swept
+
+    async def _run(self, watcher: Watcher, plan: Plan, priority: Priority, max_requests: int, work: Work) -> Swept:
+        store, clock = self._parts.store, self._parts.clock
+        budget = Budget(max_requests or plan.limits.max_requests)
+        async with self._running[watcher.id]:
+            async with self._source(plan, budget, priority) as (source, chain):
+                run = Run(
+                    store=store,
+                    clock=clock,
+                    watcher_id=watcher.id,
+                    plan=plan,
+                    budget=budget,
+                    source=source,
+                    chain=chain,
+                )
+                await work(run)
+            told = await store.write(telling.tell, self._parts.recorder, watcher.id, plan, run.stuck, clock())
+        # A shop that refuses every other run must not ring the household twice for each.
+        degraded = dedupe_key(watcher.id, EventType.HEALTH_DEGRADED, None, None)
+        return _outcome(run, told, await store.read(events.raised_since, degraded, clock() - DAY))
+
+    @asynccontextmanager
+    async def _source(
+        self, plan: Plan, budget: Budget, priority: Priority
+    ) -> AsyncIterator[tuple[Source, Chain | None]]:
+        if plan.source is CatalogueSource.SHOPIFY:
+            yield Shopify(self._parts.fetcher, budget, priority), None
+            return
+        async with self._home_depot(budget, priority) as chain:
+            yield chain, chain
+
+    @asynccontextmanager
+    async def _home_depot(self, budget: Budget, priority: Priority) -> AsyncIterator[HomeDepot]:
+        async with aclosing(HomeDepotApi(self._parts, self._breaker, budget, priority)) as api:
+            yield HomeDepot(api, self._parts.store)
+
+
+def _among(field: str, typed: Sequence[str], watched: Sequence[str]) -> Sequence[str]:
+    wanted = [fold(each).strip(" #").lstrip("0") for each in typed]
+    if unknown := [each for each in wanted if each not in watched]:
+        raise InvalidError.of(Issue(field, f"{unknown[0][:40]!r} is not among the watcher's: {', '.join(watched)}"))
+    return wanted or watched
+
+
+def _outcome(run: Run, told: int, was_degraded_today: bool) -> Swept:
+    statuses = Counter(walk.status for walk in run.walks.values())
+    summary = f"{len(run.read)} prices read in {run.budget.spent} requests: {run.changed} changed, {told} with news"
+    if statuses:
+        counted = (f"{statuses[each]} {each.replace('_', ' ')}" for each in WalkStatus if statuses[each])
+        summary += f". Walks: {', '.join(counted)}"
+    counts = {"requests": run.budget.spent, "read": len(run.read), "changed": run.changed, "alerts": told}
+    faults = [trouble for trouble in reversed(run.troubles) if trouble.fault is not Fault.SPENT]
+    return Swept(
+        summary,
+        counts | {str(each): statuses[each] for each in WalkStatus},
+        problem="; ".join(list(dict.fromkeys(trouble.message for trouble in faults))[:3]),
+        is_lasting=any(trouble.is_lasting for trouble in faults) and not was_degraded_today,
+    )
