@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, Float, cast, func, select
 
 from tantalus.domain.catalogue import FRESH_FOR_S, GONE_AFTER_MISSES, Item
 from tantalus.domain.text import fold
@@ -13,7 +13,8 @@ from tantalus.store.schema import record_of
 _item, _shelf = catalogue_items.table.c, shelves.table.c
 _is_listed = _shelf.misses < GONE_AFTER_MISSES
 _is_in_stock = func.json_extract(_shelf.reading, "$.in_stock") == 1
-_has_clearance = func.json_extract(_shelf.reading, "$.clearance_price").is_not(None)
+_price, _clearance = (cast(func.json_extract(_shelf.reading, path), Float) for path in ("$.price", "$.clearance_price"))
+_has_clearance = _clearance.is_not(None) & (_is_in_stock | (_price <= _clearance))  # as ShelfReading.lead
 
 Condition = ColumnElement[bool]
 

@@ -84,7 +84,8 @@ def of_items(tx: Tx, item_ids: Iterable[str]) -> defaultdict[str, list[Shelf]]:
 
 def missed_by(tx: Tx, walk: Walk) -> list[Shelf]:
     same = (table.c[name] == getattr(walk, name) for name in ("watcher_id", "store_id", "section"))
-    return _where(tx, *same, table.c.walk_id != walk.id, table.c.misses < GONE_AFTER_MISSES)
+    unread = (table.c.walk_id != walk.id) & (table.c.seen_ts <= walk.started_ts)  # it may have been looked up since
+    return _where(tx, *same, unread, table.c.misses < GONE_AFTER_MISSES)
 
 
 def retire_others(tx: Tx, watcher_id: str, store_ids: Collection[str], sections: Collection[str]) -> None:

@@ -113,7 +113,7 @@ class Catalogues:
                 run = Run(
                     store=store,
                     clock=clock,
-                    watcher_id=watcher.id,
+                    watcher=watcher,
                     plan=plan,
                     budget=budget,
                     source=source,

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from tantalus.domain.catalogue import Listed, Walk
 from tantalus.domain.clock import Clock
+from tantalus.domain.watching import Watcher
 from tantalus.features.stores import recording
 from tantalus.features.stores.plan import Plan
 from tantalus.features.stores.rules import Occasion
 from tantalus.features.stores.sources.source import Budget, Chain, Fault, Source, Step, Trouble
-from tantalus.store import branches, shelves
+from tantalus.store import branches, shelves, watchers
 from tantalus.store.database import Store
 
 LOOK_UP_SHARE = 0.2  # of the budget, at most, is kept back from the walks
@@ -20,7 +21,7 @@ LOOK_UP_SHARE = 0.2  # of the budget, at most, is kept back from the walks
 class Run:
     store: Store
     clock: Clock
-    watcher_id: str
+    watcher: Watcher
     plan: Plan
     budget: Budget
     source: Source
@@ -34,18 +35,14 @@ class Run:
     # Items with news, at the stores that this run has not read them at; each with its section.
     _owed: dict[tuple[str, str], str] = field(default_factory=dict)
 
-    @property
-    def is_stopped(self) -> bool:
-        return any(trouble.ends_the_run for trouble in self.troubles)
-
     async def walk(self, routes: Sequence[tuple[str, str]]) -> None:
-        opened = await self.store.write(recording.open_walks, self.watcher_id, self.plan, routes, self.clock())
+        opened = await self.store.write(recording.open_walks, self.watcher.id, self.plan, routes, self.clock())
         self.walks = {(walk.store_id, walk.section): walk for walk in opened}
         unknown = await self._name_branches(dict.fromkeys(store_id for store_id, _ in routes))
         queue = deque(walk for walk in opened if walk.store_id not in unknown)
         for walk in (walk for walk in opened if walk.store_id in unknown):
             await self._record(walk, Step(walk.cursor, trouble=unknown[walk.store_id]))
-        while queue and not self.is_stopped and self.budget.left > self._kept_back():
+        while queue and not await self._is_stopped() and self.budget.left > self._kept_back():
             walk = queue.popleft()
             step = await self.source.step(walk.store_id, walk.section, walk.cursor)
             walk = await self._record(walk, step)
@@ -54,9 +51,16 @@ class Run:
         await self._look_up_owed()
 
     async def snapshot(self, store_ids: Sequence[str], limit: int) -> None:
-        for item, shelf in await self.store.read(shelves.most_worth_reading, self.watcher_id, store_ids, limit):
+        for item, shelf in await self.store.read(shelves.most_worth_reading, self.watcher.id, store_ids, limit):
             await self._look_up(shelf.store_id, item.sku, shelf.section)
         await self._look_up_owed()
+
+    async def _is_stopped(self) -> bool:
+        """By the shop, by the budget, or by an owner who pauses or changes the watcher during a long run."""
+        if any(trouble.ends_the_run for trouble in self.troubles):
+            return True
+        current = await self.store.read(watchers.get, self.watcher.id)
+        return (current.enabled, current.config) != (self.watcher.enabled, self.watcher.config)
 
     def _kept_back(self) -> int:
         return min(len(self._owed), int(self.budget.limit * LOOK_UP_SHARE))
@@ -65,7 +69,7 @@ class Run:
         """Returns the stores that the chain does not have. Any other failure only leaves a store without its name."""
         named, unknown = await self.store.read(branches.of_source, self.plan.source), {}
         for store_id in store_ids:
-            if self.chain is None or store_id in named or self.is_stopped:
+            if self.chain is None or store_id in named or await self._is_stopped():
                 continue
             found = await self.chain.branch(store_id)
             if not isinstance(found, Trouble):
@@ -107,11 +111,11 @@ class Run:
         """So that one message can give every store's price, though the other walks stopped short of the item."""
         for (store_id, sku), section in list(self._owed.items()):
             walk = self.walks.get((store_id, section))
-            if walk is None or not (walk.id in self.stuck or (walk.ended_ts and not walk.gap)):
+            if walk is None or walk.id not in self.stuck:
                 await self._look_up(store_id, sku, section)
 
     async def _look_up(self, store_id: str, sku: str, section: str) -> None:
-        if self.chain is None or self.is_stopped:
+        if self.chain is None or await self._is_stopped():
             return
         found = await self.chain.look_up(store_id, sku)
         if isinstance(found, Trouble):
@@ -121,4 +125,4 @@ class Run:
             plan=self.plan, store_id=store_id, section=section, walk_id="", is_first_walk=False, now=self.clock()
         )
         listed = self._unread(store_id, found)
-        self._note(await self.store.write(recording.record_listed, self.watcher_id, listed, on), section)
+        self._note(await self.store.write(recording.record_listed, self.watcher.id, listed, on), section)

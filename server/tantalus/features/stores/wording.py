@@ -106,6 +106,8 @@ class Wording:
         lines = [_BEST.line(title=one_line(item.title, 70), facts=self._deal(shelf)) for item, shelf in best]
         if any(shelf.reading.lead for _, shelf in best):
             lines.append(_CAUTIONS[EventType.IN_STORE_CLEARANCE].line())
+        if any(shelf.is_young and not shelf.reading.lead for _, shelf in best):
+            lines.append(_YOUNG.line())
         summary = _FOUND.line(shop=self.shop, **counts)
         return Event(
             watcher_id=self.watcher.id,

@@ -61,7 +61,7 @@ class HomeDepotApi:
             if not self._budget.take():
                 return SPENT
             reply = await self._send(operation, body, GAP_S * 2**attempt + random.uniform(*JITTER_S))
-            answer = Trouble.of(reply) if isinstance(reply, Failure) else await self._read(reply, operation)
+            answer = _trouble_with(reply) if isinstance(reply, Failure) else await self._read(reply, operation)
             if not isinstance(answer, Trouble) or answer.ends_the_run:
                 return answer
             if opened := await self._count_failure(answer):
@@ -106,6 +106,12 @@ class HomeDepotApi:
             reason = f"the circuit breaker opened after {MAX_FAILURES} failures; the last: {trouble.message}"
             return Trouble.of(await self._parts.pacer.cool_down(SITE, reason, seconds=open_for_s, blocked=False))
         return None
+
+
+def _trouble_with(failure: Failure) -> Trouble:
+    if failure.status == 400:  # how GraphQL servers answer a query that names a field they do not have
+        return Trouble(Fault.DRIFTED, "Home Depot has changed its API: it no longer takes our query (HTTP 400)")
+    return Trouble.of(failure)
 
 
 def _is_worth_repeating(reply: Page | Failure) -> bool:
