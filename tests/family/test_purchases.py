@@ -46,6 +46,9 @@ async def test_a_wish_becomes_one_watcher_that_alerts_within_its_budget(home, we
 async def test_a_wish_without_a_page_says_that_it_cannot_alert_and_is_known_by_its_name(world):
     added = await world.call("watcher_add", name="Cafetera", budget=0)
     assert (added["price_threshold"], "cannot alert" in added["note"]) == (None, True)
+    assert (await world.call("watcher_get", watcher_id=added["watcher_id"]))["config"]["discovery"] == {
+        "queries": ["cafetera"]
+    }
     assert (await world.call("watcher_add", name="CAFETERA "))["existing"] is True
 
 

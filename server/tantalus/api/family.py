@@ -14,7 +14,10 @@ from tantalus.v1 import family_pb2 as pb
 from tantalus.v1 import system_pb2
 
 BEST_MATCHES = 10
-NO_PAGE_NOTE = "It follows no page yet, so it cannot alert until one is added with target_add."
+NO_PAGE_NOTE = (
+    "It follows no page yet, so it cannot alert on a price. It searches the web for shops daily: "
+    "accept one of candidates_list, or add a page with target_add."
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
 from tantalus.domain.errors import InvalidError
+from tantalus.domain.hits import page_identity
 from tantalus.domain.text import fold, words
 from tantalus.domain.urls import page_url, site_of
 from tantalus.domain.watching import Target, Watcher
@@ -102,7 +103,7 @@ def product_words(watcher: Watcher) -> list[str]:
 
 
 def _by_identifier(purchase: Purchase, target: Target, is_accessory: bool) -> tuple[float, list[str]] | None:
-    if purchase.page and _page_key(purchase.page) == _page_key(target.url) != (target.site, "", ""):
+    if purchase.page and page_identity(purchase.page) == page_identity(target.url) != target.site:
         return SAME_PRODUCT, ["the same page"]
     barcodes = {word.lstrip("0") for word in purchase.all_words if word.isdigit() and len(word) >= 8}
     if target.ean and target.ean.lstrip("0") in barcodes:
@@ -170,11 +171,6 @@ def _is_model_code(word: str) -> bool:
     """As "1000xm5", and unlike "ps5", "256gb" or "30th", which many products share."""
     is_mixed = not word.isdigit() and not word.isalpha()
     return len(word) >= 5 and is_mixed and not (_MEASURE.fullmatch(word) or _ORDINAL.fullmatch(word))
-
-
-def _page_key(url: str) -> tuple[str, str, str]:
-    parts = urlsplit(url)
-    return site_of(url), parts.path.rstrip("/"), parts.query
 
 
 def _page_number(url: str) -> Iterable[str]:

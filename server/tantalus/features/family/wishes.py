@@ -39,9 +39,11 @@ def add(tx: Tx, wish: Wish, now: float) -> tuple[Watcher, bool]:
         same = watcher.config.source_ref == wish.source_ref if wish.source_ref else fold(watcher.name) == fold(name)
         if same and watcher.config.status != BOUGHT:
             return watcher, True
+    terms = significant_words(name)[:MAX_TERMS]
     config = {
-        "product": {"terms": significant_words(name)[:MAX_TERMS]},
+        "product": {"terms": terms},
         "policies": policies or None,
+        "discovery": None if urls else {"queries": [" ".join(terms) or name]},
         "source_ref": wish.source_ref or None,
         "budget_category": wish.budget_category or None,
     }
