@@ -44,6 +44,8 @@ SAMPLES = {
     "notify_status": {},
     "notify_test": {"channel": "tablet"},
     "packs_list": {},
+    "presets_install": {"ids": ["dgx-spark-es"]},
+    "presets_list": {},
     "runs_list": {},
     "scheduler_status": {},
     "search_marketplace": {"site": "olx", "query": "rower"},

@@ -1,7 +1,8 @@
 """A real daemon inside the test's process, on a clock that the test moves."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import sqlite3
+from contextlib import AsyncExitStack, closing
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from aiohttp import web
 
 from tantalus.daemon import open_daemon
 from tantalus.environment import Environment
+from tantalus.features.presets.installing import OFFERED
 from tantalus.store.migrate import migrate
 from tests.support.pages import product_page
 
@@ -21,9 +23,11 @@ KETTLE = "https://shop.example/p/kettle"
 
 @cache
 def _empty_store():
-    """Migrating takes longer than most tests."""
+    """Migrating takes longer than most tests. It counts as started before, so that no preset is installed."""
     with TemporaryDirectory() as folder:
         migrate(Path(folder, "store.db"))
+        with closing(sqlite3.connect(Path(folder, "store.db"))) as store, store:
+            store.execute("INSERT INTO marks VALUES (?, '1')", [OFFERED])
         return Path(folder, "store.db").read_bytes()
 
 
@@ -121,6 +125,9 @@ class World(Caller):
         return self
 
     async def __aexit__(self, *_):
+        await self.stop()
+
+    async def stop(self):
         await self._stack.aclose()
 
     async def _start(self):
@@ -135,7 +142,7 @@ class World(Caller):
         self.token = self.environment.admin_token_path.read_text()
 
     async def restart(self):
-        await self._stack.aclose()
+        await self.stop()
         await self._start()
 
     async def advance(self, seconds=0):

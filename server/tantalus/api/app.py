@@ -82,7 +82,7 @@ class AppService:
             cursor=events.latest_revision(tx),
             buyable=self._summaries(tx, list(buyable.values())[:MAX_BUYABLE], caller),
             needs_human=[target_view(watch, now) for watch in targets.needing_human(tx, limit=MAX_NEEDING_HUMAN)],
-            watchers=watchers.count(tx),
+            is_watching=watchers.any_running(tx),
         )
 
     def _mark_read(self, tx: Tx, request: pb.MarkReadRequest, caller: Token) -> None:

@@ -20,6 +20,7 @@ from tantalus.cli import (
     news,
     output,
     pairing,
+    presets,
     running,
     stores,
     system,
@@ -33,7 +34,21 @@ from tantalus.domain.text import one_line
 from tantalus.environment import BadEnvironmentError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for commands in (running, watching, inspecting, market, finds, news, stores, alerts, pairing, system, transfer, family):
+for commands in (
+    running,
+    watching,
+    inspecting,
+    market,
+    finds,
+    news,
+    stores,
+    presets,
+    alerts,
+    pairing,
+    system,
+    transfer,
+    family,
+):
     app.add_typer(commands.app)
 
 

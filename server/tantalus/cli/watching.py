@@ -16,11 +16,12 @@ from tantalus.contract.codec import to_json
 from tantalus.domain.errors import ConfirmRequiredError
 from tantalus.domain.text import one_line
 from tantalus.domain.watching import SEARCH_PAGE_LEVEL, with_variant
-from tantalus.v1 import browser_pb2, readings_pb2, system_pb2, watchers_pb2
+from tantalus.v1 import browser_pb2, presets_pb2, readings_pb2, system_pb2, watchers_pb2
 from tantalus.v1 import targets_pb2 as pb
 
 app = typer.Typer()
 _PARALLEL_CHECKS = 8
+_FIRST_STEPS = "Nothing is watched yet. Try `tantalus add URL`, or see `tantalus presets`."
 
 
 @app.command()
@@ -67,10 +68,13 @@ def list_(
     """Show what is watched, with its last price and stock."""
     with Client.local() as client:
         targets = list(all_targets(client, query=text))
+        presets = client.list_presets(presets_pb2.ListPresetsRequest()).presets
     if as_json:
         return output.print_json({"targets": [to_json(target) for target in targets]})
+    unstarted = {each.watcher_id for each in presets if not each.enabled and not text}
+    targets = [each for each in targets if each.watcher_id not in unstarted or each.HasField("last_check_ts")]
     if not targets:
-        return output.say("Nothing matches." if text else "Nothing is watched yet. Try `tantalus add URL`.")
+        return output.say("Nothing matches." if text else _FIRST_STEPS)
     output.print_table(("Id", "Product", "Shop", "Price", "Limit", "Stock", "Read"), map(_row, targets))
     output.warn(f"{each.id}: {note}" for each in targets for note in (each.last_error, *each.warnings) if note)
 

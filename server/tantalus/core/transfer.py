@@ -81,7 +81,7 @@ def _exported(target: Target) -> dict[str, Any]:
     return {"url": target.url, **target.extra} | {name: value for name, value in entry.items() if value}
 
 
-def import_(tx: Tx, recorder: Recorder, text: str, now: float) -> ImportReport:
+def import_(tx: Tx, recorder: Recorder, text: str, now: float, *, start: Start = Start.SILENT) -> ImportReport:
     """Raises at the first mistake, which undoes the whole transaction."""
     report, taken = ImportReport(), set[str]()
     for where, entry in _entries(text):
@@ -98,7 +98,7 @@ def import_(tx: Tx, recorder: Recorder, text: str, now: float) -> ImportReport:
             watcher = watcher_changes.create(tx, settings | {"mode": Mode(entry.mode)}, [], now)
         (report.updated if known else report.created).append(watcher.id)
         taken.add(watcher.id)
-        _import_targets(tx, watcher, entry, where, report, now)
+        _import_targets(tx, watcher, entry, where, report, now, start)
     return report
 
 
@@ -140,7 +140,7 @@ def _watcher_settings(entry: _WatcherEntry, where: str, report: ImportReport) ->
 
 
 def _import_targets(
-    tx: Tx, watcher: Watcher, entry: _WatcherEntry, where: str, report: ImportReport, now: float
+    tx: Tx, watcher: Watcher, entry: _WatcherEntry, where: str, report: ImportReport, now: float, start: Start
 ) -> None:
     followed = {watch.target.url for watch in targets.of_watcher(tx, watcher.id)}
     for index, given in enumerate(entry.targets):
@@ -152,7 +152,7 @@ def _import_targets(
         )
         if url not in followed:
             followed.add(url)
-            target_changes.add(tx, watcher, url, _target_settings(target), now, start=Start.SILENT)
+            target_changes.add(tx, watcher, url, _target_settings(target), now, start=start)
 
 
 def _target_settings(entry: _TargetEntry) -> dict[str, Any]:

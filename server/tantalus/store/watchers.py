@@ -57,6 +57,11 @@ def get(tx: Tx, watcher_id: str) -> Watcher:
     return record_of(Watcher, row)
 
 
+def find(tx: Tx, watcher_id: str) -> Watcher | None:
+    row = tx.execute(table.select().where(table.c.id == watcher_id, is_kept)).first()
+    return None if row is None else record_of(Watcher, row)
+
+
 def by_ids(tx: Tx, ids: Iterable[str]) -> dict[str, Watcher]:
     return {row.id: record_of(Watcher, row) for row in tx.execute(table.select().where(table.c.id.in_(set(ids))))}
 
@@ -79,6 +84,10 @@ def of_mode(tx: Tx, mode: Mode) -> list[Watcher]:
 def count(tx: Tx) -> int:
     every, discarded = (tx.execute(select(func.count()).select_from(each)).scalar_one() for each in (table, discards))
     return every - discarded
+
+
+def any_running(tx: Tx) -> bool:
+    return tx.scalar(select(table.c.id).where(table.c.enabled, is_kept).limit(1)) is not None
 
 
 def delete(tx: Tx, watcher_id: str) -> None:

@@ -1,4 +1,4 @@
-import { BellRing, Check, CirclePlus, Hand, Sparkles, TriangleAlert } from "lucide";
+import { BellRing, Check, CirclePlus, Hand, PackageOpen, Sparkles, TriangleAlert } from "lucide";
 import { useAction } from "../../api/action";
 import { call } from "../../api/client";
 import { useQuery } from "../../api/query";
@@ -27,10 +27,10 @@ export default function News() {
   const query = useQuery(AppService.method.getUnread, {});
   useVisits(query.data);
   return (
-    <Page title={t.title} wide={Boolean(query.data?.watchers)}>
+    <Page title={t.title} wide={query.data?.isWatching}>
       <Loaded query={query}>
         {(unread) =>
-          unread.watchers || unread.count ? (
+          unread.isWatching || unread.count ? (
             <div class="columns">
               <div class="stack loose">
                 <Unread unread={unread} />
@@ -61,6 +61,7 @@ function Welcome({ hasChannel }: { hasChannel: boolean }) {
       <Rows>
         <Row to="/add" start={<Badge icon={CirclePlus} />} title={t.firstWatch} detail={t.firstWatchDetail} />
         <FirstChannel isDone={hasChannel} />
+        <Row to="/presets" start={<Badge icon={PackageOpen} />} title={t.presets} detail={t.presetsDetail} />
       </Rows>
     </>
   );

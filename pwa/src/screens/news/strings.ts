@@ -23,6 +23,8 @@ export const t = phrases({
   ],
   firstWatch: ["Watch your first product", "Vigila tu primer producto"],
   firstWatchDetail: ["Paste a link from any shop", "Pega un enlace de cualquier tienda"],
+  presets: ["Or start a ready-made watcher", "O empieza con una plantilla"],
+  presetsDetail: ["Cards, computers, books", "Cartas, ordenadores, libros"],
   firstChannel: ["Choose how to be told", "Elige cómo recibir los avisos"],
   firstChannelDetail: ["On this phone, by Telegram, e-mail and more", "En este móvil, por Telegram, correo y más"],
 });
