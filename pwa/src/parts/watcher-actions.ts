@@ -9,6 +9,7 @@ import { toast } from "../ui/toast";
 const { setWatchersEnabled, discardWatchers, restoreWatchers } = AppService.method;
 
 export const actionWords = phrases({
+  check: ["Check now", "Comprobar ahora"],
   pause: ["Pause", "Pausar"],
   resume: ["Resume", "Reanudar"],
   paused: [counted("Paused", "# paused"), counted("En pausa", "# en pausa")],

@@ -45,6 +45,14 @@ export function OutsideButton({ kind = "tinted", icon, children, url }: Look & {
   );
 }
 
+export function IconLink({ icon, label, to }: { icon: IconNode; label: string; to: string }) {
+  return (
+    <a class="icon-button" href={`#${to}`} aria-label={label} title={label}>
+      <Icon of={icon} size={22} />
+    </a>
+  );
+}
+
 interface IconButtonProps {
   icon: IconNode;
   label: string;

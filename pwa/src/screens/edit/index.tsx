@@ -5,22 +5,21 @@ import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
 import { type Watcher, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
-import { duration, MINUTE_MS, typedAmount } from "../../lib/format";
+import { typedAmount } from "../../lib/format";
 import { back } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { channelName } from "../../parts/channel-names";
 import { editWatcher, type WatcherEdits } from "../../parts/watcher-changes";
+import { IntervalField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
 import { Button } from "../../ui/button";
-import { Form, SelectField, SomeOf, TextField } from "../../ui/fields";
+import { Form, SomeOf, TextField } from "../../ui/fields";
 import { Badge } from "../../ui/icon";
 import { FormProblem, Loaded, Page } from "../../ui/page";
 import { Fold } from "../../ui/rows";
 import { toast } from "../../ui/toast";
 import { parsedRules, Rules, type TypedRules } from "./rules";
 import { t } from "./strings";
-
-const INTERVALS_MIN = [5, 15, 30, 60, 180, 360, 720, 1440, 10080];
 
 export default function Edit({ id }: ScreenProps) {
   const query = useQuery(WatcherService.method.getWatcher, { watcherId: id });
@@ -40,7 +39,6 @@ function WatcherForm({ watcher }: { watcher: Watcher }) {
   const status = useQuery(SystemService.method.getStatus, {}).data;
   const enabled = Object.entries(status?.channels ?? {}).filter(([, channel]) => channel.enabled);
   const channels = [...new Set([...enabled.map(([name]) => name), ...(watcher.config?.channels ?? [])])].sort();
-  const intervals = [...new Set([...INTERVALS_MIN, watcher.intervalMin])].sort((a, b) => a - b);
 
   const save = useSubmit(async () => {
     await editWatcher(watcher.id, { ...edits, policies: { ...edits.policies, ...parsedRules(typed) } });
@@ -66,10 +64,8 @@ function WatcherForm({ watcher }: { watcher: Watcher }) {
           error={issueWith(save.problem, "price_threshold")}
           onInput={(priceThreshold) => setTyped({ ...typed, priceThreshold })}
         />
-        <SelectField
-          label={t.interval}
-          options={intervals.map((value) => ({ value, label: duration(value * MINUTE_MS) }))}
-          value={edits.intervalMin ?? watcher.intervalMin}
+        <IntervalField
+          minutes={edits.intervalMin ?? watcher.intervalMin}
           onChange={(intervalMin) => edit({ intervalMin })}
         />
       </div>

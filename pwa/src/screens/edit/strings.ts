@@ -8,7 +8,6 @@ export const t = phrases({
     "You are told when it can be bought at this price or less.",
     "Te avisamos si se puede comprar por este precio o menos.",
   ],
-  interval: ["Check every", "Comprobar cada"],
   rules: ["Alert rules", "Reglas de aviso"],
   rulesDetail: ["The defaults suit most things", "Las de serie valen para casi todo"],
   alertOn: ["Tell me about", "Avisarme de"],

@@ -1,20 +1,14 @@
-import { Pencil, RotateCw } from "lucide";
-import { useAction } from "../../api/action";
-import { call } from "../../api/client";
+import { Pencil } from "lucide";
 import { useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { AppService } from "../../gen/tantalus/v1/app_pb";
-import { type Watcher, type WatcherDetail, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
-import { go } from "../../lib/router";
-import { fromDaemon } from "../../parts/daemon-words";
+import type { Watcher, WatcherDetail } from "../../gen/tantalus/v1/watchers_pb";
 import { EventRow } from "../../parts/event-row";
-import { checkOutcome } from "../../parts/trouble";
-import { WatcherControls } from "../../parts/watcher-controls";
+import { CheckNow, WatcherControls } from "../../parts/watcher-controls";
 import { Sections } from "../../shell/lazy";
-import { IconButton } from "../../ui/button";
+import { IconLink } from "../../ui/button";
 import { Loaded, Page } from "../../ui/page";
 import { Rows, Section } from "../../ui/rows";
-import { toast } from "../../ui/toast";
 import { BestOffer } from "./best-offer";
 import { History } from "./history";
 import { Remarks } from "./remarks";
@@ -25,14 +19,10 @@ const EVENTS_SHOWN = 8;
 
 export function Product({ watcher, detail }: { watcher: Watcher; detail: WatcherDetail }) {
   const query = useQuery(AppService.method.getProduct, { watcherId: watcher.id });
-  const check = useAction(async () => {
-    const { checked, result } = await call(WatcherService.method.runWatcher, { watcherId: watcher.id });
-    toast(result ? fromDaemon(result.problem || result.summary) : checkOutcome(checked));
-  });
   const actions = canWrite() && (
     <>
-      <IconButton icon={RotateCw} label={t.check} busy={check.busy} onClick={check.run} />
-      <IconButton icon={Pencil} label={t.edit} onClick={() => go(`/product/${watcher.id}/edit`)} />
+      <CheckNow watcher={watcher} />
+      <IconLink icon={Pencil} label={t.edit} to={`/product/${watcher.id}/edit`} />
     </>
   );
   return (

@@ -2,7 +2,6 @@ import { phrases } from "../../lib/i18n";
 
 export const t = phrases({
   title: ["Product", "Producto"],
-  check: ["Check now", "Comprobar ahora"],
   edit: ["Edit", "Editar"],
   toShop: ["To the shop", "A la tienda"],
   setLimit: ["Set a limit", "Poner límite"],

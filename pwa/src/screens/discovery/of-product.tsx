@@ -1,0 +1,46 @@
+import { Telescope, TextSearch } from "lucide";
+import { useAction } from "../../api/action";
+import { call } from "../../api/client";
+import { useQuery } from "../../api/query";
+import { canWrite } from "../../api/session";
+import { DiscoveryService } from "../../gen/tantalus/v1/discovery_pb";
+import { duration, HOUR_MS } from "../../lib/format";
+import type { SectionProps } from "../../shell/feature";
+import { Badge } from "../../ui/icon";
+import { Row, Rows, Section } from "../../ui/rows";
+import { toast } from "../../ui/toast";
+import { Candidate } from "./candidate";
+import { t } from "./strings";
+
+export default function OfProduct({ watcher: { id, config, discoveryIntervalH } }: SectionProps["product"]) {
+  const pages = useQuery(DiscoveryService.method.listCandidates, { watcherId: id }).data?.candidates ?? [];
+  const search = useAction(async () => {
+    const { candidates, errors } = await call(DiscoveryService.method.runDiscovery, { watcherId: id });
+    toast([t.found(candidates), ...(candidates ? [] : errors)].join(". "));
+  });
+  if (!canWrite() && !pages.length) return null;
+  const isRegular = discoveryIntervalH > 0 && config?.discovery?.queries.length && config.discovery.enabled !== false;
+  return (
+    <Section title={t.title}>
+      {pages.map((page) => (
+        <Candidate key={page.id} page={page} />
+      ))}
+      {canWrite() && (
+        <Rows>
+          <Row
+            onClick={search.busy ? undefined : search.run}
+            start={<Badge icon={Telescope} />}
+            title={search.busy ? t.searching : t.search}
+            detail={t.searchDetail}
+          />
+          <Row
+            to={`/product/${id}/discovery`}
+            start={<Badge icon={TextSearch} />}
+            title={t.settings}
+            detail={isRegular ? t.every(duration(discoveryIntervalH * HOUR_MS)) : t.onRequest}
+          />
+        </Rows>
+      )}
+    </Section>
+  );
+}

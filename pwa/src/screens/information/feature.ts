@@ -1,0 +1,30 @@
+import { Newspaper } from "lucide";
+import { WatcherMode } from "../../gen/tantalus/v1/watchers_pb";
+import type { Feature } from "../../shell/feature";
+
+export default {
+  screens: [
+    {
+      path: "/stories",
+      load: () => import("."),
+      entry: {
+        place: "explore",
+        order: 30,
+        icon: Newspaper,
+        label: ["News", "Noticias"],
+        detail: [
+          "Dates, prices and pre-orders, as they are announced",
+          "Fechas, precios y preventas, según se anuncian",
+        ],
+      },
+    },
+    { path: "/stories/new", load: () => import("./form") },
+    { path: "/stories/:id/edit", load: () => import("./form") },
+  ],
+  watcherView: {
+    mode: WatcherMode.INFORMATION,
+    icon: Newspaper,
+    label: ["News", "Noticias"],
+    load: () => import("./watcher"),
+  },
+} satisfies Feature;
