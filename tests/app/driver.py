@@ -6,6 +6,7 @@ from importlib.resources import files
 from playwright.async_api import expect
 
 from tests.support.phone import pairing_code
+from tests.support.world import eventually
 
 _AXE = files("axe_playwright_python") / "axe.min.js"
 _NARROWEST = {"width": 360, "height": 740}
@@ -24,9 +25,18 @@ class App:
     def __init__(self, page, world):
         self.page, self.world = page, world
         self.faults = []
+        self._under_way = set()
+        page.on("request", self._note_start)
+        page.on("response", lambda response: self._under_way.discard(response.request))
+        page.on("requestfailed", lambda request: self._under_way.discard(request))
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_refusal)
         page.on("request", self._note_outside_request)
+
+    def _note_start(self, request):
+        if request.is_navigation_request():  # which cuts the others off without a word
+            self._under_way.clear()
+        self._under_way.add(request)
 
     def _note_refusal(self, message):
         if "Content Security Policy" in message.text:
@@ -70,7 +80,7 @@ class App:
         await self.control(re.compile(f"^{re.escape(name)}") if isinstance(name, str) else name, within).tap()
 
     async def type(self, label, text):
-        await self.page.get_by_label(label).and_(self.page.locator("input, textarea")).fill(text)
+        await self.page.get_by_label(label).and_(self.page.locator("input:not(.covering), textarea")).fill(text)
 
     async def sees(self, *texts, within=None):
         for text in texts:
@@ -78,6 +88,31 @@ class App:
 
     async def misses(self, text, within=None):
         await expect((within or self.page).get_by_text(text)).to_have_count(0)
+
+    async def comes_true(self, script):
+        """Playwright's own wait_for_function needs eval, which the app's policy forbids."""
+        await eventually(lambda: self.page.evaluate(script))
+
+    async def settles(self):
+        """Waits until nothing is loading, and drawing what came has asked for nothing more."""
+
+        async def is_still():
+            was_still = not self._under_way
+            await self.page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 120))")
+            return was_still and not self._under_way
+
+        await eventually(is_still)
+
+    async def photograph(self, folder, name):
+        """The whole screen in both themes."""
+        usual = self.page.viewport_size
+        height = await self.page.evaluate("document.documentElement.scrollHeight")
+        await self.page.set_viewport_size(usual | {"height": min(height, 2400)})
+        await self.comes_true("[...document.images].every(image => image.complete)")
+        for theme in ("dark", "light"):
+            await self.page.emulate_media(color_scheme=theme)
+            await self.page.screenshot(path=f"{folder}/{name}-{theme}.png")
+        await self.page.set_viewport_size(usual)
 
     async def audit(self):
         """What is on show passes axe in both themes, fits 360 px and has 44 px controls."""

@@ -11,6 +11,11 @@ CHALLENGE = (
     "<!doctype html><title>Just a moment...</title><div id=cf-chl-widget class=cf-turnstile></div>"
     "<p>Verify you are human.</p><!-- challenges.cloudflare.com -->"
 )
+PUZZLE = (
+    f"{CHALLENGE}<img src=/puzzle.png><body style=height:3000px onscroll=fetch(`/scrolled`)>"
+    '<form onsubmit="document.cookie=`pass=${word.value};path=/`">'
+    "<input id=word style='position:fixed;left:0;top:200px;width:200px;height:60px'></form>"
+)
 SHELL = (
     "<!doctype html><html><head><title>Shop</title></head><body><div id=root></div>"
     "<noscript>You need to enable JavaScript to run this app.</noscript><script src=/app.js></script></body></html>"
@@ -38,6 +43,10 @@ def only_for(is_welcome, page=None, refusal=CHALLENGE, status=403):
         return web.Response(body=refusal, status=status, headers=HTML)
 
     return answer
+
+
+def has_passed(request):
+    return request.cookies.get("pass") == "owl"
 
 
 def is_browser(request):

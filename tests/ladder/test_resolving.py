@@ -10,20 +10,11 @@ import pytest
 from tantalus.fetch.browser.pool import Profile
 from tantalus.fetch.values import Request
 from tantalus.v1 import browser_pb2 as pb
-from tests.ladder.shops import CHALLENGE, is_browser, only_for
+from tests.ladder.shops import CHALLENGE, PUZZLE, has_passed, is_browser, only_for
 from tests.support.pages import product_page
 from tests.support.world import KETTLE, ToolError, eventually
 
 PAN = "https://shop.example/p/pan"
-PUZZLE = (
-    f"{CHALLENGE}<img src=/puzzle.png><body style=height:3000px onscroll=fetch(`/scrolled`)>"
-    '<form onsubmit="document.cookie=`pass=${word.value};path=/`">'
-    "<input id=word style='position:fixed;left:0;top:200px;width:200px;height:60px'></form>"
-)
-
-
-def has_passed(request):
-    return request.cookies.get("pass") == "owl"
 
 
 @pytest.fixture

@@ -1,22 +1,14 @@
-import re
-
-import aiohttp
 import pytest
 
-from tantalus.cli.demo.run import run_demo
-from tantalus.environment import Environment
+from tests.support.demo import running_demo
 from tests.support.phone import Phone
-from tests.support.world import Caller
 
 
 @pytest.fixture
 async def phone(capsys, monkeypatch):
     """Signed in by the link that the demo prints."""
-    monkeypatch.setattr("tantalus.features.app.pictures.PATIENCE_S", 60)
-    demo = Caller()
-    async with run_demo(Environment(_env_file=None, browser=False)), aiohttp.ClientSession() as demo.http:
-        demo.url, code = re.search(r"(http\S+)/#/pair\?code=(\S+)", capsys.readouterr().out).groups()
-        yield await Phone.paired(demo, code=code)
+    async with running_demo(capsys, monkeypatch) as demo:
+        yield await Phone.paired(demo, code=demo.code)
 
 
 async def test_the_demo_fills_every_screen(phone):
