@@ -79,8 +79,9 @@ export function day(date: string): string {
   return new Date(date).toLocaleDateString(locale.value, { dateStyle: "long", timeZone: "UTC" });
 }
 
+/** With a capital, unless it opens with a site or a key such as `notify.via`. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return /^[\w-]+\.\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function dotted(...parts: (string | false | undefined)[]): string {

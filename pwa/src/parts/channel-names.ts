@@ -6,7 +6,8 @@ const NAMES: Record<string, Phrase> = {
   email: ["E-mail", "Correo"],
   slack: ["Slack", "Slack"],
   toast: ["Server's desktop", "Escritorio del servidor"],
-  hub: ["Family hub", "Centro familiar"],
+  hub: ["The family's other apps", "Las otras apps de la familia"],
+  "hub-notify": ["Family hub", "Centro familiar"],
 };
 
 const PUSH: Phrase = ["A device's notifications", "Notificaciones de un dispositivo"];

@@ -1,4 +1,4 @@
-import { type Event, EventStatus } from "../gen/tantalus/v1/events_pb";
+import { type Event, EventStatus, EventType } from "../gen/tantalus/v1/events_pb";
 import { dotted, relative } from "../lib/format";
 import { phrases } from "../lib/i18n";
 import { Row } from "../ui/rows";
@@ -26,6 +26,13 @@ export function Headline({ event }: { event: Event }) {
       {dotted(label, doubt)}
     </span>
   );
+}
+
+/** A drop that also crosses the limit is one piece of news. */
+export function withoutEchoes(events: readonly Event[]): Event[] {
+  const check = ({ targetId, detectedAt }: Event) => `${targetId} ${detectedAt?.seconds}`;
+  const crossings = new Set(events.filter(({ type }) => type === EventType.PRICE_THRESHOLD_CROSSED).map(check));
+  return events.filter((event) => event.type !== EventType.PRICE_DROP || !crossings.has(check(event)));
 }
 
 /** `brief` leaves out the product, for a list that is all about one. */

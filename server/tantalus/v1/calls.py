@@ -12,6 +12,7 @@ from tantalus.v1 import events_pb2
 from tantalus.v1 import family_pb2
 from tantalus.v1 import market_pb2
 from tantalus.v1 import news_pb2
+from tantalus.v1 import presets_pb2
 from tantalus.v1 import secondhand_pb2
 from tantalus.v1 import stores_pb2
 from tantalus.v1 import system_pb2
@@ -176,6 +177,14 @@ class Calls(ABC):
 
     def set_info_item(self, request: news_pb2.SetInfoItemRequest) -> news_pb2.SetInfoItemResponse:
         'Mark a news item as new, seen or dismissed.'
+        return self._call(request)
+
+    def list_presets(self, request: presets_pb2.ListPresetsRequest) -> presets_pb2.ListPresetsResponse:
+        'List the ready-made watchers, and whether each is installed and running.'
+        return self._call(request)
+
+    def install_presets(self, request: presets_pb2.InstallPresetsRequest) -> presets_pb2.InstallPresetsResponse:
+        'Install ready-made watchers that are not there yet. They arrive paused, unless `start` is set.'
         return self._call(request)
 
     def search_secondhand(self, request: secondhand_pb2.SearchSecondhandRequest) -> secondhand_pb2.SearchSecondhandResponse:

@@ -10,6 +10,7 @@ const ICONS = new Map([
   ["slack", Hash],
   ["toast", Monitor],
   ["hub", House],
+  ["hub-notify", House],
 ]);
 
 export function iconOf(channel: string): IconNode {

@@ -34,7 +34,7 @@ export function Story({ item }: { item: InfoItem }) {
       <h2 class="row-title">{item.title}</h2>
       {item.diff ? <Changes diff={item.diff} /> : item.snippet && <p class="soft">{item.snippet}</p>}
       <FoldedPoints score={item.score} factors={item.factors} />
-      <div class="pair">
+      <div class="cluster">
         <OutsideButton icon={ExternalLink} url={item.url}>
           {t.read}
         </OutsideButton>

@@ -7,7 +7,7 @@ import { EventService, EventStatus } from "../../gen/tantalus/v1/events_pb";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
 import { common } from "../../lib/strings";
 import { fromDaemon } from "../../parts/daemon-words";
-import { EventRow } from "../../parts/event-row";
+import { EventRow, withoutEchoes } from "../../parts/event-row";
 import { troubleTitle } from "../../parts/trouble";
 import { Sections } from "../../shell/lazy";
 import { Button, LinkButton } from "../../ui/button";
@@ -82,7 +82,7 @@ function Unread({ unread: { alerts, count, cursor } }: { unread: GetUnreadRespon
   return (
     <Section title={t.since} action={action}>
       <Rows>
-        {alerts.slice(0, UNREAD_SHOWN).map((event) => (
+        {withoutEchoes(alerts.slice(0, UNREAD_SHOWN)).map((event) => (
           <EventRow key={event.id} event={event} />
         ))}
         {count > UNREAD_SHOWN && <Row to="/history" title={t.andMore(count - UNREAD_SHOWN)} />}
@@ -135,7 +135,7 @@ function Earlier({ unread: { alerts } }: { unread: GetUnreadResponse }) {
   return (
     <Section title={t.earlier} action={action}>
       <Rows>
-        {read.map((event) => (
+        {withoutEchoes(read).map((event) => (
           <EventRow key={event.id} event={event} />
         ))}
       </Rows>

@@ -3,7 +3,7 @@ import { useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { AppService } from "../../gen/tantalus/v1/app_pb";
 import type { Watcher, WatcherDetail } from "../../gen/tantalus/v1/watchers_pb";
-import { EventRow } from "../../parts/event-row";
+import { EventRow, withoutEchoes } from "../../parts/event-row";
 import { CheckNow, WatcherControls } from "../../parts/watcher-controls";
 import { Sections } from "../../shell/lazy";
 import { IconLink } from "../../ui/button";
@@ -43,9 +43,11 @@ export function Product({ watcher, detail }: { watcher: Watcher; detail: Watcher
               {detail.recentEvents.length > 0 && (
                 <Section title={t.alerts}>
                   <Rows>
-                    {detail.recentEvents.slice(0, EVENTS_SHOWN).map((event) => (
-                      <EventRow key={event.id} event={event} brief={Boolean(event.targetId)} />
-                    ))}
+                    {withoutEchoes(detail.recentEvents)
+                      .slice(0, EVENTS_SHOWN)
+                      .map((event) => (
+                        <EventRow key={event.id} event={event} brief={Boolean(event.targetId)} />
+                      ))}
                   </Rows>
                 </Section>
               )}

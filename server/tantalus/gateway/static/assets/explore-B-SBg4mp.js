@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-gQ79Im-k.js";import{M as o}from"./menu-9zvhBz8R.js";import"./rows-vXH5JS6c.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};

@@ -1,6 +1,0 @@
-import{a as t,r as l,w as h,d as m,E as a,e as p,f as u,P as d}from"./index-gQ79Im-k.js";import{E as c}from"./event-row-BjKIY74J.js";import{O as E}from"./fields-CGzYGmBO.js";import{R as f}from"./rows-vXH5JS6c.js";import{t as e}from"./strings-BHoBnY_H.js";import"./picture-B1oClw1O.js";import"./price-SmliE-fi.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const v=[["polyline",{points:"22 12 16 12 14 15 10 15 8 12 2 12"}],["path",{d:"M5.45 5.11 2 12v6a2 2 0 0 0 2 2h16a2 2 0 0 0 2-2v-6l-3.45-6.89A2 2 0 0 0 16.76 4H7.24a2 2 0 0 0-1.79 1.11"}]],w=[a.PENDING,a.LOGGED,a.DISMISSED];function O({query:r}){const s=r.get("show")??"";return t(d,{title:e.history,parent:"/",children:t("div",{class:"stack",children:[t(E,{label:e.show,hideLabel:!0,segmented:!0,options:[{value:"",label:e.alerts},{value:"unsent",label:e.unsent}],value:s,onChange:o=>l(h("/history",{show:o}))}),t(m,{method:p.method.listEvents,input:{statuses:s?w:[a.CONFIRMED]},children:({events:o},i)=>o.length?t(f,{children:o.map(n=>t(c,{event:n},n.id))}):i&&t(u,{icon:v,tone:"neutral",title:e.nothing})})]})})}export{O as default};
