@@ -70,7 +70,9 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list the misses among the shops that are tuned on")
     arguments = parser.parse_args()
     pages = [
-        page for page in saved_pages(arguments.index) if page.group in ("zyte", "shops") and page.name not in MISLABELLED
+        page
+        for page in saved_pages(arguments.index)
+        if page.group in ("zyte", "shops") and page.name not in MISLABELLED
     ]
     print("price: right/silent/wrong; stock: right/silent/falsely sold out/falsely buyable")
     report("as saved", pages, lists_misses=arguments.misses)

@@ -6,12 +6,12 @@ from functools import cache
 from babel.numbers import get_currency_precision, get_territory_currencies
 
 from tantalus.domain.money import currency_code
-from tantalus.read.addresses import host
+from tantalus.read.addresses import host, path
 
 # Codes that are also common words or abbreviations (ALL, TOP, CUP, PEN in lower case) are left out.
 _CODES = """EUR USD GBP CHF PLN CZK SEK NOK DKK HUF RON BGN ISK RSD UAH RUB TRY CAD AUD NZD MXN BRL ARS CLP COP PEN UYU
 JPY CNY HKD TWD KRW SGD MYR THB IDR PHP VND INR PKR BDT LKR AED SAR QAR KWD BHD OMR JOD ILS EGP MAD TND ZAR NGN KES
-KZT"""
+KZT HRK BYN GEL AZN UZS CRC DOP GTQ GHS NPR"""
 _SIGNS = {code: code for code in _CODES.split()} | {
     **dict.fromkeys(("€", "euro", "euros", "Euro", "Euros", "eur", "Eur"), "EUR"),
     **dict.fromkeys(("US$", "US $", "U$S", "$US", "$ US"), "USD"),
@@ -54,7 +54,20 @@ _SIGNS = {code: code for code in _CODES.split()} | {
     "د.إ": "AED",
     "ج.م": "EGP",
     "₸": "KZT",
+    "₾": "GEL",
+    "₼": "AZN",
+    "₡": "CRC",
+    "৳": "BDT",
+    "đ": "VND",
+    "KSh": "KES",
+    "Ksh": "KES",
+    "RD$": "DOP",
+    "тг": "KZT",
+    "рублей": "RUB",
 }
+# These are model names and units too, so they count only beside an amount with cents or thousands.
+DOUBTFUL_SIGNS = {"R": "ZAR", "KD": "KWD", "SR": "SAR", "QR": "QAR", "Dhs": "AED", "kn": "HRK", "Kn": "HRK"}
+_SIGNS |= DOUBTFUL_SIGNS
 # The first of each is assumed when nothing on the page tells them apart; an empty one assumes nothing.
 _DOLLARS = ("USD", "CAD", "AUD", "NZD", "MXN", "ARS", "CLP", "COP", "UYU", "SGD", "HKD", "TWD", "BRL")
 _SHARED: dict[str, tuple[str, ...]] = {
@@ -64,6 +77,7 @@ _SHARED: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("Rs", "Rs."), ("INR", "PKR", "LKR", "NPR")),
     "元": ("CNY", "TWD"),
 }
+_LOCALE_IN_PATH = re.compile(r"/(?:en|es|fr|pt|zh)[-_]([a-z]{2})(?:/|$)")
 _SPOKEN_IN = {"da": "DK", "sv": "SE", "nb": "NO", "no": "NO", "is": "IS", "zh": "CN"}  # where it settles a shared sign
 
 
@@ -101,12 +115,14 @@ def currency_of(sign: str, *likely: str) -> str:
 
 
 def local_currencies(url: str, language: str = "") -> tuple[str, ...]:
-    """The currencies of the countries that a page's domain and language tag name."""
+    """The currencies of the countries that a page's path, domain and language tag name."""
     ending = host(url).rpartition(".")[2].upper()
     # Shops everywhere use .co and .io; only com.co is Colombian.
     by_domain = "" if ending == "CO" and not host(url).endswith(".com.co") else {"UK": "GB"}.get(ending, ending)
     by_language = language[-2:].upper() if len(language) == 5 else _SPOKEN_IN.get(language, "")
-    return tuple(filter(None, (_currency_in(country) for country in (by_domain, by_language) if len(country) == 2)))
+    in_path = _LOCALE_IN_PATH.match(path(url))
+    countries = (in_path[1].upper() if in_path else "", by_domain, by_language)
+    return tuple(filter(None, (_currency_in(country) for country in countries if len(country) == 2)))
 
 
 @cache

@@ -11,6 +11,7 @@ from tantalus.read.shown.heading import likeness
 from tantalus.read.sources import app_state
 from tantalus.read.survey import Survey
 from tantalus.read.weigh.price import ranked_amounts
+from tantalus.read.wordings import PAGE, STOCK
 
 _HOME = re.compile(r"(/[a-z]{2}([-_][a-z]{2})?)?(/index\.\w+|/home)?")
 _SEARCH_KEYS = frozenset({"q", "s", "k", "query", "search", "text", "keyword", "keywords", "search_query"})
@@ -23,6 +24,8 @@ _SURELY_THE_PRICE = -1.0
 
 def read_general(survey: Survey) -> Reading:
     document = survey.document
+    if _replaces_the_product(survey):
+        return Reading(PageKind.OTHER, document.title, notes=("The shop shows another product in this one's place.",))
     if _declares_its_product(survey):
         return read_product(survey)
     if note := _stand_in_note(survey):
@@ -34,6 +37,21 @@ def read_general(survey: Survey) -> Reading:
     if has_buy_box or _is_an_offer(survey, reading.offers[0]):
         return reading
     return Reading(PageKind.OTHER, document.title, notes=("The page shows no product.",))
+
+
+def _replaces_the_product(survey: Survey) -> bool:
+    """It is by its own account another page, under a notice that the one asked for is gone."""
+    document, layout = survey.document, survey.layout
+    if not document.canonical or addresses.same_page(document.url, document.canonical):
+        return False
+    if likeness(survey.name, addresses.path(document.url)) > 0.3 or not document.url:
+        return False
+    above = (line for place, line in layout.view.lines(layout.place - 200, layout.place) if place < layout.place)
+    return any(len(line) > 40 and ("sold_out" in STOCK.meanings(line) or _says_missing(line)) for line in above)
+
+
+def _says_missing(line: str) -> bool:
+    return len(line) < 200 and "?" not in line and "missing" in PAGE.meanings(line)
 
 
 def _declares_its_product(survey: Survey) -> bool:
@@ -67,7 +85,9 @@ def _stand_in_note(survey: Survey) -> str:
     # Some shops give every page their home page's canonical address, but then the heading fits the one asked for.
     if is_home and not _HOME.fullmatch(asked) and likeness(survey.name, asked) < 0.4:
         return "The shop answered with its home page."
-    is_gone = is_missing(document) and not _sells_under_a_number(survey)
+    end = survey.layout.heading.end if survey.layout.heading else 0
+    lead = [line for place, line in survey.layout.view.lines(end + 1, end + 1) if end and not survey.claims]
+    is_gone = (is_missing(document) or any(map(_says_missing, lead))) and not _sells_under_a_number(survey)
     return "The shop says that it found nothing at this address." if is_gone else ""
 
 
@@ -98,8 +118,10 @@ def _has_buy_box(survey: Survey) -> bool:
         sign.said.is_plain and not sign.state.buyable and sign.distance < 3.5 and is_own(sign.place) for sign in near
     ):
         return True
-    # The fewer tiles a page has, the less a price outside them must do to be the page's own.
-    needed = _SURELY_THE_PRICE - 3 * (1 < len(tiles) < 8)
+    # A price outside the tiles must do less to be the page's own if they are few, or far and it has a button.
+    is_apart = ranked and tiles and ranked[0][1].strange < 2 and tiles[0].start - ranked[0][1].start > 400
+    is_sold = any(sign.sells and is_own(sign.place) for sign in survey.signs)
+    needed = _SURELY_THE_PRICE - (3 if 1 < len(tiles) < 8 else 2 if is_apart and is_sold else 0)
     return bool(ranked) and ranked[0][0] >= needed and is_own(ranked[0][1].start)
 
 
@@ -124,6 +146,10 @@ def _is_an_offer(survey: Survey, offer: Offer) -> bool:
     if survey.claims or survey.state_claims or _is_typed_as_product(survey):
         return bool(offer.price or offer.evidence)
     is_dressed = any(amount.emphasis > 0 and amount.value == offer.price for amount in survey.amounts)
-    has_control = any(sign.is_control and sign.said.meaning != "notify" for sign in survey.signs)
-    stands_alone = survey.heading is not None and len(survey.amounts) < 3
+    controls = (sign for sign in survey.signs if sign.is_control and sign.said.meaning != "notify")
+    has_control = any(offer.price or not survey.layout.target_of(sign.node) for sign in controls)
+    near = (each for each in survey.amounts if 0 < each.start - survey.layout.place < 400 and each.node.size < 30)
+    stands_alone = survey.heading is not None and (
+        len(survey.amounts) < 3 or any(each.value == offer.price for each in near)
+    )
     return is_dressed or has_control or bool(offer.price and (survey.signs or stands_alone))

@@ -44,13 +44,18 @@ def decode_leniently(text: str) -> list[Any]:
     """Every value in a block. Mends commas, comments, quotes, entities and a missing end."""
     text = text.strip()
     try:
-        return [_DECODER.decode(text)]
+        value = _DECODER.decode(text)
+        return [decode(value.strip()) if isinstance(value, str) else value]  # some are encoded twice
     except (ValueError, RecursionError, ArithmeticError):
         if len(text) > _MAX_REPAIRED_CHARACTERS:
             return []
-    text = re.sub(r"<!\[CDATA\[|\]\]>|<!--|-->", "", text if '"' in text else html.unescape(text))
+    text = re.sub(r"<!\[CDATA\[|\]\]>|<!--|-->", "", text if '"' in text else _with_plain_quotes(text))
     values = decode(_repaired(_DECIMAL_COMMA.sub(r':"\1"', text)))
     return values if isinstance(values, list) else []
+
+
+def _with_plain_quotes(text: str) -> str:
+    return re.sub("[“”„]", '"', html.unescape(text))
 
 
 def _repaired(text: str) -> str:
@@ -76,9 +81,9 @@ def _piece(token: re.Match[str]) -> str:
     if kind in ("double", "single"):
         mended = re.sub(r'\\(["\\/bfnrt]|u[0-9a-fA-F]{4})|\\|"', _mended_escape, token[kind])
         return f'"{mended}"'
-    if kind == "word" and token[0] not in ("true", "false", "null"):
+    if kind == "number" or (kind == "word" and token[0] not in ("true", "false", "null", "None")):
         return f'"{token[0]}"'
-    return "" if kind == "comment" else token[0]
+    return "" if kind == "comment" else token[0].replace("None", "null")
 
 
 def _mended_escape(found: re.Match[str]) -> str:

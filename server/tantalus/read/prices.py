@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from tantalus.domain.money import MAX_PRICE, Money
-from tantalus.read.currencies import SIGN, currency_of, is_shared, local_currencies
+from tantalus.read.currencies import DOUBTFUL_SIGNS, SIGN, currency_of, is_shared, local_currencies
 from tantalus.read.wordings import number_marks
 
 SEAM = "\x1f"  # stands in a page's text where one element ends and the next begins on the same line
@@ -27,7 +27,8 @@ _BARE = re.compile(rf"(?<![\d.,]){_NUMBER}")
 _CENTS = re.compile(r"\x1f?(\d\d)(?![\d%]|[.,]\d| ?[^\W\d]{3}|\x1f?€)")
 _CODE = re.compile(rf"{_GAP}\(?([A-Z]{{3}})\b")
 _PLAIN = re.compile(r"\d{1,10}(\.\d{1,20})?")
-_THREE_DECIMALS = frozenset({"KWD", "BHD", "OMR", "JOD", "TND"})
+_LOOKS_LIKE_MONEY = re.compile(r"\d[.,]\d{2,3}(?! ?R$)(?!\d)|^R ?\d+ \d{3}")
+_THREE_DECIMALS = frozenset({"KWD", "BHD", "OMR", "JOD", "TND", "KD"})
 _WRITTEN_FIRST = re.compile(r"[$£¥￥₹]|CHF|Rs|S/|RM|Rp")
 
 
@@ -70,6 +71,8 @@ def _around(text: str, sign: re.Match[str], taken: int) -> Written | None:
     elif before:
         found = Written(_value(before, name), name, before.start(), sign.end(), bool(before["raised"]))
     else:
+        return None
+    if name in DOUBTFUL_SIGNS and not _LOOKS_LIKE_MONEY.search(text, found.start, found.end):
         return None
     code = _CODE.match(text, found.end) if is_shared(name) else None
     if code and currency_of(name, code[1]) == code[1]:

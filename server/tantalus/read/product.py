@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tantalus.domain.offers import Availability, Evidence, Offer, PageKind, Reading, StockBasis
 from tantalus.read.prices import written_prices
+from tantalus.read.shown.amounts import Amount
 from tantalus.read.shown.options import Option, asks_for_a_choice
 from tantalus.read.shown.sayings import state_of
 from tantalus.read.survey import Survey
@@ -52,10 +53,14 @@ def _picks_and_price(survey: Survey, shop: Shop) -> tuple[list[Pick], Priced]:
     shown = [amount.value for _, amount in ranked[:8]]
     picks = [pick(claim, url, survey.options, shown, shop) for claim in survey.claims]
     priced = weigh_price(survey, picks, ranked)
-    if priced.amount and (priced.pick or not priced.shown or priced.shown.emphasis > 0):
+    if priced.amount and (priced.pick or not priced.shown or _is_firm(priced.shown)):
         return picks, priced
     picks += [pick(claim, url) for claim in survey.state_claims]
     return picks, weigh_price(survey, picks, ranked)
+
+
+def _is_firm(amount: Amount) -> bool:
+    return amount.emphasis > 0 and "from" not in amount.said
 
 
 def _with_option_price(survey: Survey, priced: Priced, options: Sequence[Option], chosen: Chosen) -> Priced:
@@ -66,7 +71,8 @@ def _with_option_price(survey: Survey, priced: Priced, options: Sequence[Option]
     rivals = [each.price for each in survey.options if each.group == own.group]
     if chosen is not Chosen.BY_ADDRESS and priced.amount and priced.amount not in rivals:
         return priced
-    currency = priced.currency or shown_currency(survey, next(written_prices(own.text)).sign, "")
+    sign = next((each.sign for each in written_prices(own.text)), "")
+    currency = priced.currency or shown_currency(survey, sign, "")
     return Priced(own.price, currency, evidence=(Evidence("price", BUY_BOX, own.text),))
 
 

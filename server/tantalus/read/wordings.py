@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from tantalus.domain.text import fold
 
-LANGUAGES: dict[str, dict[str, dict[str, str]]] = {
+_FILES: dict[str, dict[str, dict[str, str]]] = {
     entry.name.removesuffix(".toml"): tomllib.loads(entry.read_text(encoding="utf-8"))
     for entry in sorted((files("tantalus.read") / "languages").iterdir(), key=lambda entry: entry.name)
     if entry.name.endswith(".toml")
 }
+LANGUAGES = {name: sections for name, sections in _FILES.items() if "numbers" in sections}  # those known in full
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[#/+%?]")
-_SUPPORTING = frozenset({"filler", "aside", "joiner", "store", "choose"})  # these tell nothing on their own
+_SUPPORTING = frozenset({"filler", "aside", "joiner", "store", "choose", "this"})  # these tell nothing on their own
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 
 
@@ -42,7 +43,7 @@ class Lexicon:
     def __init__(self, section: str) -> None:
         self._root = _Branch()
         self._telling: set[str] = set()
-        for language in LANGUAGES.values():
+        for language in _FILES.values():
             for meaning, patterns in language.get(section, {}).items():
                 for pattern in patterns.split(","):
                     for phrase in _spelled_out(pattern):
@@ -58,7 +59,8 @@ class Lexicon:
 
     def may_hold(self, text: str) -> bool:
         """A quick test that spares most of a page's lines the search: every phrase has its longest word."""
-        return not self._telling.isdisjoint(tokens(text))
+        words = tokens(text)
+        return not self._telling.isdisjoint(words) or "".join(words) in self._telling
 
     def find(self, words: Sequence[str]) -> list[Phrase]:
         """The longest phrase wins, so "not in stock" is never "in stock"."""

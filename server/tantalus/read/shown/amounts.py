@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum, auto
+from itertools import permutations
 
 from tantalus.read.prices import SEAM, Written, bare_amount, parse_price
 from tantalus.read.shown.captions import caption_of
 from tantalus.read.shown.layout import Layout
+from tantalus.read.shown.options import is_selected
 from tantalus.read.shown.view import Node, View
 
 
@@ -35,6 +37,7 @@ class Amount:
     emphasis: float  # how much it is dressed as the price
     unit: str = ""
     said: frozenset[str] = frozenset()  # the meanings of its caption
+    strange: int = 0  # how many words of its caption have none
 
 
 _PRICE_LABEL = re.compile(r"price|precio|preis|prix|prezzo|preco|prijs|cena|pris|amount|cost")
@@ -65,7 +68,9 @@ _ROLE_LABELS = (
     (Role.SHIPPING, re.compile(r"(?:shipping|delivery)[-_]*(?:cost|price|fee)")),
 )
 _DECIDING = ("old", "net", "instalment", "member", "extra", "promotion", "shipping")
-_PERCENTAGE = re.compile(r"(?<![\d.,])([1-9]\d?)[ \x1f]*%(?![ \x1f]*(?i:vat|iva|mwst|tva|btw|ust|tax|dph))")
+_TAX = r"(?i:vat|iva|mwst|tva|btw|ust|tax|dph|alv|moms)"
+_PERCENTAGE = re.compile(rf"(?<![\d.,])([1-9]\d?)[ \x1f]*%(?![ \x1f]*{_TAX})")
+_TAX_RATE = re.compile(rf"{_TAX}\W{{1,4}}(\d\d?) ?%|(\d\d?) ?%\W{{1,3}}{_TAX}")
 _MARK = re.compile(r"(?:(?P<minus>(?<![\d,.€])[-−])|[+≈~] ?)\Z")
 _RANGE_MARKS = ("-", "–", "—", "~", "to", "a", "à", "bis", "tot", "do")
 _TAX_RATES = (4, 5, 6, 7, 8, 9, 10, 19, 20, 21, 22, 23)
@@ -117,8 +122,8 @@ def _among(view: View, amount: Amount, neighbours: Sequence[Amount]) -> Amount:
     near = [each for each in neighbours if each is not amount and each.value and abs(each.start - amount.start) < 80]
     if amount.role is not Role.PRICE or not amount.value:
         return amount
-    if any(net.role is Role.NET and net.value + amount.value == each.value for net in near for each in near):
-        return replace(amount, role=Role.EXTRA)  # the tax itself
+    if role := _role_in_a_sum(view, amount, near):
+        return replace(amount, role=role)
     for other in (each for each in near if each.role is Role.PRICE):
         first, second = sorted((amount, other), key=lambda each: each.start)
         between = view.text[first.end : second.start].strip()
@@ -128,7 +133,7 @@ def _among(view: View, amount: Amount, neighbours: Sequence[Amount]) -> Amount:
         if between in _RANGE_MARKS and first.value < second.value:
             return replace(amount, said=amount.said | {"from"})
         if amount.value / 10 < other.value < amount.value:
-            badges = _PERCENTAGE.findall(view.text, max(0, first.start - 12), second.end + 20)
+            badges = _PERCENTAGE.findall(view.text, max(0, first.start - 24), second.end + 20)
             discount = 100 - 100 * other.value / amount.value
             if "regular" in amount.said or any(abs(discount - int(badge)) < 1 for badge in badges):
                 return replace(amount, role=Role.OLD)
@@ -137,13 +142,34 @@ def _among(view: View, amount: Amount, neighbours: Sequence[Amount]) -> Amount:
     return amount
 
 
+def _role_in_a_sum(view: View, amount: Amount, near: Sequence[Amount]) -> Role | None:
+    """Three amounts that add up are a price with its tax, its deposit or its saving."""
+    for one, other in permutations(near, 2):
+        if one.value + amount.value == other.value:
+            if one.role is Role.NET or _is_tax_on(view, amount, one):
+                return Role.EXTRA
+            if one.role is Role.INSTALMENT and other.role is Role.PRICE and one.value != amount.value:
+                return Role.INSTALMENT
+            if _is_tax_on(view, one, amount):
+                return Role.NET
+        is_reduced = (one.role, other.role) == (Role.PRICE, Role.PROMOTION) and one.value + other.value == amount.value
+        if is_reduced and amount.start < one.start and not one.strange and not amount.said & {"current", "gross"}:
+            return Role.OLD
+    return None
+
+
+def _is_tax_on(view: View, tax: Amount, net: Amount) -> bool:
+    rates = _TAX_RATE.findall(view.text, net.end, tax.end + 15) if tax.role is Role.PRICE else []
+    return any(abs(net.value * int(rate) - 100 * tax.value) <= 1 for pair in rates for rate in pair if rate)
+
+
 def _amount(layout: Layout, price: Written, earliest: int, latest: int) -> Amount:
     view = layout.view
     node = view.node_around(price.start, price.end)
     digits = next((at for at in range(price.start, price.end) if view.text[at].isdigit()), price.start)
     wrappers = [each for each in layout.branch(view.node_at(digits), 6) if each.size < 120]
     own = [each for each in wrappers if each.start >= earliest and each.end <= latest]
-    said, unit, length = caption_of(view, price, own[-1] if own else None, earliest, latest)
+    said, unit, length, strange = caption_of(view, price, own[-1] if own else None, earliest, latest)
     role = _role_by_dress(view, own, wrappers) or _role_by_words(said, view.text[max(0, price.start - 3) : price.start])
     if role is Role.PRICE and _is_ticked_extra(layout, node):
         role = Role.EXTRA
@@ -153,8 +179,18 @@ def _amount(layout: Layout, price: Written, earliest: int, latest: int) -> Amoun
     said |= {"regular"} if _REGULAR_LABEL.search(labels) else set()
     emphasis = _emphasis(view, own, wrappers, labels) + 0.7 * bool(said & {"current", "price"}) + ("gross" in said)
     emphasis -= min(3.0, max(0, length - 5) * 0.4) + 3 * (node is layout.heading)
+    emphasis += 2.5 * any(_is_the_chosen_one(layout, each) for each in own)
     value = _value(view, price, node)
-    return Amount(value, price.sign, node, price.start, price.end, role, emphasis, unit, frozenset(said))
+    return Amount(value, price.sign, node, price.start, price.end, role, emphasis, unit, frozenset(said), strange)
+
+
+def _is_the_chosen_one(layout: Layout, node: Node) -> bool:
+    """Selected, beside a priced look-alike that is not."""
+    if not is_selected(node) or _PRICE_LABEL.search(node.label):
+        return False
+    beside = (each for each in (node.element.getprevious(), node.element.getnext()) if each is not None)
+    twins = filter(None, map(layout.view.nodes.get, beside))
+    return any(twin.tag == node.tag and layout.prices_in(twin) and not is_selected(twin) for twin in twins)
 
 
 def _value(view: View, price: Written, node: Node) -> Decimal:

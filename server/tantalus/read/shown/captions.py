@@ -1,11 +1,12 @@
 """What the words around an amount say that it is."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from tantalus.read.prices import Written
 from tantalus.read.shown.view import Node, View
-from tantalus.read.wordings import PRICE, tokens, word_choice
+from tantalus.read.wordings import PRICE, STOCK, tokens, word_choice
 
 _PER, _MEASURE, _PIECE = (word_choice("units", key) for key in ("per", "measure", "piece"))
 _UNIT_AFTER = re.compile(rf"(?:{_PER}) (?:1 )?((?:\d+ )?(?:{_MEASURE}|{_PIECE})(?: [23])?)(?: |$)")
@@ -20,11 +21,12 @@ class Caption(NamedTuple):
     meanings: set[str]
     unit: str
     length: int  # in words
+    strange: int  # words that do not usually stand beside a price
 
 
 def caption_of(view: View, price: Written, box: Node | None, earliest: int, latest: int) -> Caption:
     """`box` is the largest small element with no other amount in it; other amounts end and begin at the two places."""
-    before = tokens(_text_before(view, price, box, earliest))
+    before = tokens(_text_before(view, price, box, earliest)) or tokens(_column_heading(view, price))
     after = tokens(_text_after(view.text, price, box, latest))
     said = _said_before(before) | _said_after(after)
     unit = _UNIT_AFTER.match(" ".join(after)) or _UNIT_BEFORE.search(" ".join(before))
@@ -32,7 +34,24 @@ def caption_of(view: View, price: Written, box: Node | None, earliest: int, late
         said - {"net"} if "gross" in said else said,
         re.sub(r" ([23])$", r"\1", unit[1]) if unit else "",
         len(before) + len(after),
+        _strange(before) + _strange(after),
     )
+
+
+def _strange(words: list[str]) -> int:
+    known = {at for lexicon in (PRICE, STOCK) for each in lexicon.find(words) for at in range(each.start, each.end)}
+    return sum(at not in known and len(word) > 1 and word.isalpha() for at, word in enumerate(words))
+
+
+def _column_heading(view: View, price: Written) -> str:
+    cell = next((node.element for node in view.node_at(price.start).lineage(4) if node.tag == "td"), None)
+    table = None if cell is None else next(cell.iterancestors("table"), None)
+    if cell is None or table is None or (row := next(table.iter("tr"), None)) is None:
+        return ""
+    column = sum(1 for _ in islice(cell.itersiblings(preceding=True), 20))
+    headings = [view.nodes.get(each) for each in row[:20] if each.tag == "th"]
+    heading = headings[column] if len(headings) == len(row[:20]) > column else None
+    return view.text_of(heading, 40) if heading else ""
 
 
 def _text_before(view: View, price: Written, box: Node | None, earliest: int) -> str:
@@ -44,7 +63,9 @@ def _text_before(view: View, price: Written, box: Node | None, earliest: int) ->
     if before.strip() or not earlier or len(earlier[-1]) >= 40:
         return before
     label_start = price.start - len(before) - len(earlier[-1]) - 1
-    is_label = earlier[-1].endswith(":") or view.node_at(label_start).tag in ("dt", "th")
+    label = view.node_at(label_start)
+    opens_the_row = label.tag in ("th", "td") and label.parent and label.parent.end > price.start
+    is_label = earlier[-1].endswith(":") or label.tag == "dt" or opens_the_row
     return earlier[-1] if label_start > earliest and (is_label or (box and box.start <= label_start)) else before
 
 
@@ -54,7 +75,11 @@ def _text_after(text: str, price: Written, box: Node | None, latest: int) -> str
     rest_of_box = text[price.end : box.end] if box else ""
     if not later and end == latest < len(text):
         return rest_of_box or _split_between(after)[0]
-    return rest_of_box if not after.strip() and len(rest_of_box) < 30 else after
+    return (
+        rest_of_box
+        if not after.strip() and len(rest_of_box) < (45 if PRICE.opens_with(rest_of_box, "instalment") else 30)
+        else after
+    )
 
 
 def _split_between(text: str) -> tuple[str, str]:

@@ -47,7 +47,10 @@ class Layout:
         return [price.start for price in self.prices]
 
     def prices_in(self, node: Node) -> list[Written]:
-        return self.prices[bisect_left(self._price_places, node.start) : bisect_left(self._price_places, node.end)]
+        return self.prices_between(node.start, node.end)
+
+    def prices_between(self, start: int, end: int) -> list[Written]:
+        return self.prices[bisect_left(self._price_places, start) : bisect_left(self._price_places, end)]
 
     def branch(self, node: Node, limit: int = 40) -> list[Node]:
         """A node and its ancestors, short of the first that also holds the heading."""
@@ -109,7 +112,33 @@ class Layout:
             end = min(section.end, next(following, section.end))
             if not heading.start <= self.place < end and (section not in self._spine or self._follows_a_price(heading)):
                 sections.append((heading.start, end))
-        return sections + list(self._captioned_sections())
+        return [*sections, *self._captioned_sections(), *self._other_boxes(headings), *self._other_rows()]
+
+    def _other_boxes(self, headings: list[Node]) -> Iterator[tuple[int, int]]:
+        """A box with a heading and prices of its own, before the product's or after it is said to be sold out."""
+        lines = self.view.lines(self.place, self.place + 300) if self.heading else ()
+        gone_at = next((place for place, line in lines if len(line) < 40 and STOCK.is_wholly(line, "sold_out")), None)
+        own = self.prices_between(self.place, self.place + 150)
+        for heading in (each for each in headings if self.heading and abs(each.start - self.place) < 1000):
+            branch = self.branch(heading, 4)
+            if heading.end <= self.place:
+                end = next((node.end for node in branch if self.prices_in(node)), 0) if own else 0
+            elif gone_at is not None and gone_at < heading.start and heading.parent:
+                end = min(heading.parent.end, heading.end + _TILE_SIZE)
+            else:
+                continue
+            earlier = {price.amount for price in own if not heading.start <= price.start < end}
+            amounts = {price.amount for price in self.prices_between(heading.start, end)}
+            if amounts and earlier and amounts.isdisjoint(earlier):
+                yield heading.start, end
+
+    def _other_rows(self) -> Iterator[tuple[int, int]]:
+        """In a table of variants, all but the row that the address names."""
+        for value in list(addresses.parameters(self.document.url).values())[:8]:
+            at = self.view.text.find(f"\n{value}\n", self.place) if len(value) > 2 or value.isalpha() else -1
+            row = next((node for node in self.view.node_at(at + 1).lineage(4) if node.tag == "tr"), None)
+            if at >= 0 and row and row.parent and 0 < len(self.prices_in(row)) < len(self.prices_in(row.parent)):
+                yield from ((row.parent.start, row.start), (row.end, row.parent.end))
 
     def _captioned_sections(self) -> Iterator[tuple[int, int]]:
         """The same under a caption that is no heading. Only the box that it opens is taken."""
@@ -159,7 +188,9 @@ class Layout:
         return any(link.start <= node.start + 1 and link.size > 8 for link in self.links_in(node))
 
     def _is_tile(self, node: Node) -> bool:
-        if node.size > _TILE_SIZE or not self.prices_in(node) or not (links := self.links_in(node)):
+        if node.size > _TILE_SIZE or "buybox" in node.label or not self.prices_in(node):
+            return False
+        if not (links := self.links_in(node)):
             return False
         if node.tag == "a":
             return node.size > self.prices_in(node)[0].end - self.prices_in(node)[0].start + 12

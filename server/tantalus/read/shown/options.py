@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import islice
 
 from tantalus.domain.offers import Availability
+from tantalus.domain.text import one_line
 from tantalus.read import addresses
 from tantalus.read.document import text_in
-from tantalus.read.prices import written_prices
+from tantalus.read.prices import data_amount, written_prices
 from tantalus.read.shown.layout import Layout
 from tantalus.read.shown.sayings import state_of
 from tantalus.read.shown.view import Element, Node
@@ -20,6 +21,7 @@ _SOLD_OUT_LABEL = re.compile(
 )
 _SELECTED_LABEL = re.compile(r"(?<![a-z:])(?<!not-)(?:selected|active|checked|current)(?![a-z:])")
 _SELECTED_ATTRIBUTES = ("aria-pressed", "aria-checked", "aria-selected", "aria-current")
+_STOCK_ATTRIBUTES = ("data-available", "data-stock", "data-in-stock", "data-instock")
 _VARIANT_LABEL = re.compile("variant|variation|attribute|swatch|sizes|tallas")
 _NOT_A_VARIANT = re.compile(
     r"qty|quantity|cantidad|menge|countr|currenc|lang|sort|rating|ship|deliver|store|warrant|(?<!b)order|guide|chart|guia"
@@ -65,7 +67,16 @@ def _selects(layout: Layout) -> Iterator[tuple[Node, list[Option]]]:
         if not _NOT_A_VARIANT.search((name := _field_name(node)).lower()):
             entries = ((each, text_in(each, 120)) for each in islice(node.element.iter("option"), 300))
             real = (entry for entry in entries if entry[0].get("value", entry[1]) and not _is_a_prompt(entry[1]))
-            yield node, [_option(name, each, text, each.get("selected") is not None) for each, text in real]
+            options = [(each, _option(name, each, text, each.get("selected") is not None)) for each, text in real]
+            yield node, _with_data_prices(layout, options)
+
+
+def _with_data_prices(layout: Layout, options: list[tuple[Element, Option]]) -> list[Option]:
+    """The attribute may hold cents or a surcharge, so it counts only if the page shows one of its amounts."""
+    prices = [data_amount(element.get("data-price")) for element, _ in options]
+    if not all(prices) or {each.amount for each in layout.prices}.isdisjoint(prices):
+        return [option for _, option in options]
+    return [replace(option, price=option.price or price) for (_, option), price in zip(options, prices, strict=True)]
 
 
 def _radios(layout: Layout) -> Iterator[tuple[Node, list[Option]]]:
@@ -86,18 +97,24 @@ def _swatches(layout: Layout) -> Iterator[tuple[Node, list[Option]]]:
     """Rows of buttons or list items that stand in for a form field."""
     rows: dict[Node, list[Node]] = {}
     for node in (*_near(layout, "button"), *_near(layout, "li")):
-        if node.parent and 0 < node.size < 40 and node.parent.size < 600:
+        if node.parent and node.size < 40 and _caption(layout, node) and node.parent.size < 600:
             rows.setdefault(node.parent, []).append(node)
     for row, nodes in rows.items():
-        is_pressable = nodes[0].tag == "button" or any(map(_is_selected, nodes)) or _VARIANT_LABEL.search(row.label)
+        is_pressable = nodes[0].tag == "button" or any(map(is_selected, nodes)) or _VARIANT_LABEL.search(row.label)
         if len(nodes) > 1 and is_pressable and not _NOT_A_VARIANT.search(row.label):
-            entries = ((node, layout.view.text_of(node)) for node in nodes)
+            entries = ((node, _caption(layout, node)) for node in nodes)
             real = (entry for entry in entries if not _is_a_prompt(entry[1]))
-            yield nodes[0], [_option(f"row {row.start}", node.element, text, _is_selected(node)) for node, text in real]
+            yield nodes[0], [_option(f"row {row.start}", node.element, text, is_selected(node)) for node, text in real]
 
 
-def _is_selected(node: Node) -> bool:
-    return "true" in map(node.element.get, _SELECTED_ATTRIBUTES) or bool(_SELECTED_LABEL.search(node.label))
+def _caption(layout: Layout, node: Node) -> str:
+    """A patch of colour has only its label."""
+    return layout.view.text_of(node) or one_line(node.element.get("aria-label", "")[:60].replace(", ", " - "))
+
+
+def is_selected(node: Node) -> bool:
+    is_marked = not {"true", "page"}.isdisjoint(map(node.element.get, _SELECTED_ATTRIBUTES))
+    return is_marked or bool(_SELECTED_LABEL.search(node.label))
 
 
 def _is_a_prompt(text: str) -> bool:
@@ -123,16 +140,20 @@ def _is_a_choice(layout: Layout, node: Node, options: list[Option]) -> bool:
     return bool(options and is_choice) and not layout.is_foreign(node, node.start)
 
 
-def _option(group: str, element: Element, text: str, is_selected: bool, label: Element | None = None) -> Option:
+def _option(group: str, element: Element, text: str, selected: bool, label: Element | None = None) -> Option:
     name, *notes = _NOTE.split(text)
     states = (state_of(note) for note in (*notes, text))
     state = next((state for state in states if state is not Availability.UNKNOWN), Availability.UNKNOWN)
     classes = " ".join(each.get("class", "")[:300] for each in (element, label) if each is not None).lower()
-    is_disabled = element.get("disabled") is not None or element.get("data-available") == "false"
-    if is_disabled or _SOLD_OUT_LABEL.search(classes):
+    is_disabled = element.get("disabled") is not None or element.get("aria-disabled") == "true"
+    if (
+        is_disabled
+        or not {"0", "false"}.isdisjoint(map(element.get, _STOCK_ATTRIBUTES))
+        or _SOLD_OUT_LABEL.search(classes)
+    ):
         state = Availability.OUT_OF_STOCK
     written = next((each for each in written_prices(text) if each.amount), None)
     name = name[: written.start if written and written.start else None].strip()
     value = element.get("value") or element.get("data-value") or name
     price = written.amount if written and "+" not in text else None
-    return Option(group, value[:120], name, state, price, is_selected, text)
+    return Option(group, value[:120], name, state, price, selected, text)

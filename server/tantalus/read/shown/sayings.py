@@ -17,6 +17,7 @@ _STATES = {
     "sold_out_alone": Availability.OUT_OF_STOCK,
     "coming_soon": Availability.COMING_SOON,
     "preorder": Availability.PREORDER,
+    "preorder_alone": Availability.PREORDER,
     "due": Availability.COMING_SOON,
     "notify": Availability.OUT_OF_STOCK,
     "buy": Availability.IN_STOCK,
@@ -27,6 +28,7 @@ _STATES = {
 }
 _NO_EXPLANATION = frozenset({"aside", "release", "joiner"})
 CLAUSE = re.compile(r"(?:[^.!·|•;?]|\.(?=\S)|(?<=\b\d)\.|(?<=\b\d\d)\.)+\??")
+_SPACED_OUT = re.compile(r"^(?:[A-Z] ){5,}[A-Z]$")
 _PAUSE = re.compile(r"[,(–—]| - |: ")
 
 
@@ -41,9 +43,13 @@ class Said:
         return _STATES[self.meaning]
 
 
+def _closed_up(letters: re.Match[str]) -> str:
+    return letters[0].replace(" ", "")
+
+
 @lru_cache(2048)
 def understand(text: str) -> Said | None:
-    words = tokens(text)
+    words = tokens(_SPACED_OUT.sub(_closed_up, text))
     phrases = STOCK.find(words)
     if all(phrase.meanings.isdisjoint(_STATES) for phrase in phrases):
         return None
@@ -72,7 +78,9 @@ def _said(words: list[str], phrases: list[Phrase]) -> Said | None:
             continue
         doubted = "?" in words or any("aside" in phrase.meanings and phrase.start < at for phrase in phrases)
         if meaning == "notify" or not (doubted or ("notify" in meanings and "aside" in meanings and at > 2)):
-            return Said(meaning, is_plain, "store" in meanings)
+            # "This title is a pre-order and ships in May" is no small print, however it goes on.
+            is_declared = meaning == "preorder" and at < 8 and "this" in phrases[0].meanings and not phrases[0].start
+            return Said(meaning, is_plain or is_declared, "store" in meanings)
     return None
 
 

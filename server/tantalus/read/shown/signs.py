@@ -9,7 +9,7 @@ from tantalus.domain.offers import Availability
 from tantalus.read.prices import SEAM
 from tantalus.read.shown.layout import Layout
 from tantalus.read.shown.sayings import CLAUSE, Said, understand
-from tantalus.read.shown.view import Node, View
+from tantalus.read.shown.view import BLANK, Node, View
 from tantalus.read.wordings import STOCK
 
 _BUY_LABEL = re.compile(
@@ -23,6 +23,7 @@ _OPTION_LABEL = re.compile(
 )
 _TRAILING_PRICE = re.compile(r"[-–—|·(]? ?\W?\d[\d.,]{0,12} ?\W?\)?$")
 _TAG_IN_NAME = re.compile(r" [-–—|] |[\[\]()*\x1f\n]")
+_ONLY_ON_CONTROLS = ("buy", "buy_alone", "preorder_alone")
 _MAX_DISTANCE = 8.5
 _REACH = 6000
 
@@ -39,7 +40,7 @@ class Sign:
 
     @property
     def sells(self) -> bool:
-        return self.is_control and self.said.meaning in ("buy", "buy_alone", "preorder", "backorder")
+        return self.is_control and self.said.meaning in ("buy", "buy_alone", "preorder", "preorder_alone", "backorder")
 
     @property
     def state(self) -> Availability:
@@ -53,8 +54,10 @@ def own_signs(layout: Layout) -> list[Sign]:
     far = filter(None, (_control(layout, node) for node in fields if not start <= node.start <= end))
     own = [
         sign
-        for sign in (*signs_between(layout, start, end), *far, *_in_heading(layout))
-        if (sign.is_control or sign.distance < _reach_of(sign)) and not layout.is_foreign(sign.node, sign.place)
+        for sign in (*signs_between(layout, start, end), *far, *_in_heading(layout), *_drawn(layout))
+        if sign.is_control or sign.distance < _reach_of(sign)
+        # An element with no text is at the same place as whatever follows it.
+        if not layout.is_foreign(sign.node, sign.place - (not sign.node.size))
     ]
     return sorted(own, key=lambda sign: sign.distance)
 
@@ -74,6 +77,17 @@ def _in_heading(layout: Layout) -> Iterator[Sign]:
                 yield Sign(replace(said, is_plain=said.state.buyable), part.strip(), heading, heading.start, 1)
 
 
+def _drawn(layout: Layout) -> Iterator[Sign]:
+    """Empty elements near the heading that speak through their label or a style."""
+    view = layout.view
+    for node in view.tagged(BLANK, layout.place, layout.place + 300)[:40]:
+        text = (node.element.get("aria-label") or node.element.get("title") or view.styles.content(node.element))[:40]
+        if (said := understand(text)) and said.is_plain and said.meaning in ("sold_out", "in_stock", "coming_soon"):
+            branch = layout.branch(node, 5)
+            if not _is_about_an_option(layout, branch, text) and not _is_aside(layout, branch):
+                yield Sign(said, text, node, node.start, layout.distance(node, node.start))
+
+
 def signs_between(layout: Layout, start: int, end: int, scope: Node | None = None) -> list[Sign]:
     view = layout.view
     signs: list[Sign] = []
@@ -91,7 +105,7 @@ def signs_between(layout: Layout, start: int, end: int, scope: Node | None = Non
             continue
         if pressed := next((each for each in branch if each.size < 70 and _looks_pressable(each, said)), None):
             controls[pressed] = None
-        elif not said.meaning.startswith("buy") and (scope or not _is_aside(layout, branch)):
+        elif said.meaning not in _ONLY_ON_CONTROLS and (scope or not _is_aside(layout, branch)):
             signs.append(Sign(said, " ".join(clause.split()), node, place, layout.distance(node, place)))
     return signs + [sign for node in controls if (sign := _control(layout, node))]
 
@@ -142,6 +156,7 @@ def _is_aside(layout: Layout, branch: list[Node]) -> bool:
     return any(
         (node.tag == "a" and layout.target_of(node))
         or (node.tag in ("li", "article") and node.size < 120 and layout.opens_with_a_link(node))
+        or (node.size < 200 and "legend" in node.label)
         or (node.tag == "details" and node.element.get("open") is None)
         or (node.tag != "span" and node.element.get("aria-hidden") == "true")
         for node in branch
@@ -179,7 +194,7 @@ def _control(layout: Layout, node: Node) -> Sign | None:
     branch = layout.branch(node, 4)
     if not said.state.buyable and _is_about_an_option(layout, branch, text):
         return None
-    is_disabled = any(_is_disabled(each) for each in (node, *branch) if each is node or each.tag == "fieldset")
+    is_disabled = any(_is_disabled(each) for each in node.lineage(12) if each is node or each.tag == "fieldset")
     distance = layout.distance(node, node.start)
     return Sign(said, text or node.label.strip(), node, node.start, distance, True, is_disabled)
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 
 from lxml import etree
 
@@ -14,9 +16,11 @@ _HIDING_NAMES = """hidden hide d-none is-hidden u-hidden u-hide ng-hide invisibl
 no-display uk-hidden oculto"""
 _HIDING_CLASSES = frozenset(_HIDING_NAMES.split())
 _SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:tw-)?(?:block|flex|inline|grid|table)")
-_NAME = re.compile(r"[.#][\w-]+")
+_NAME = re.compile(r"[.#][\w-]+|\[[\w-]+=[\w-]+\]|:(?:first|last)-child")
 _NEGATION = re.compile(r":not\(([.#][\w-]+)\)")
-_PLAIN_SELECTOR = re.compile(r"[\w\s.#>-]+")
+_PLAIN_SELECTOR = re.compile(rf"(?:[\w\s>-]++|{_NAME.pattern})++")
+_DRAWN = re.compile(r"::?(?:before|after)")
+_WORDED_CONTENT = re.compile(r"""content\s*+:\s*+["']([^\W\d][^"'\\]{3,30})["']""")
 _FONT_SIZE = re.compile(r"font-size\s*:\s*(\d{1,3}(?:\.\d{1,4})?)(px|pt|r?em)")
 _MAX_RULES = 2000
 _MAX_LOOKUPS = 60
@@ -25,7 +29,7 @@ _MAX_ANCESTORS = 30
 
 @dataclass(frozen=True, slots=True)
 class _Selector:
-    """Classes and ids only: enough for the rules that switch a badge or a price on and off."""
+    """Classes, ids, attributes and first or last children: enough for the rules that switch a badge on and off."""
 
     own: frozenset[str]
     around: frozenset[str]
@@ -42,12 +46,15 @@ class _Selector:
 
 
 def _names(element: Element) -> set[str]:
-    return {f".{name}" for name in element.get("class", "").split()} | {f"#{element.get('id')}"}
+    names = {f".{name}" for name in element.get("class", "")[:2000].split()} | {f"#{element.get('id')}"}
+    names.update(f"[{key!s}={value!s}]" for key, value in element.items()[:20] if len(value) < 20)
+    ends = ((":first-child", element.getprevious()), (":last-child", element.getnext()))
+    return names | {name for name, neighbour in ends if neighbour is None}
 
 
 def _selectors(text: str) -> Iterator[_Selector]:
     for selector in text.rpartition("*/")[2].split(",")[:50]:
-        plain = _NEGATION.sub("", selector).strip()
+        plain = _NEGATION.sub("", selector).replace('"', "").replace("'", "").strip()
         if _PLAIN_SELECTOR.fullmatch(plain):
             *around, last = plain.replace(">", " > ").split()
             if own := frozenset(_NAME.findall(last)):
@@ -63,21 +70,23 @@ class Styles:
         self._hiding = self._rules_with(re.compile(r"display\s*:\s*none")) | self._rules_with(
             re.compile(r"visibility\s*:\s*hidden")
         )
-        self._striking = self._rules_with(re.compile("line-through"))
+        self._hiding = {name: rules for name, rules in self._hiding.items() if name[0] != ":"}
+        self.hiding_attributes = frozenset(name[1:].partition("=")[0] for name in self._hiding if name[0] == "[")
+        self._striking = self._rules_with(re.compile("line-through"), deepest=2)
         self._rules_naming: dict[str, list[tuple[_Selector, str]]] = {}
         self._suspects: dict[str, bool] = {}
 
-    def _rules_with(self, declaration: re.Pattern[str]) -> dict[str, list[_Selector]]:
-        """By one of the names that they apply to. Rules inside @media are left out: they hold on some screens only."""
+    def _rules_with(self, declaration: re.Pattern[str], deepest: int = 1) -> dict[str, list[_Selector]]:
+        """By one of the names that they apply to. Those at depth 2 are in @media, and hold on some screens only."""
         css, depth, counted = self._css, 0, 0
         rules: dict[str, list[_Selector]] = {}
         for _, found in zip(range(_MAX_RULES), declaration.finditer(css), strict=False):
             at = found.start()
             depth += css.count("{", counted, at) - css.count("}", counted, at)
             counted = at
-            if depth == 1:
+            if 1 <= depth <= deepest:
                 for selector in _selectors(self._selector_before(css.rfind("{", max(0, at - 2000), at))):
-                    kept = rules.setdefault(max(selector.own), [])
+                    kept = rules.setdefault(min(selector.own, key=lambda name: (".#[:".index(name[0]), name)), [])
                     kept += [selector] * (len(kept) < 8)
         return rules
 
@@ -135,6 +144,19 @@ class Styles:
         return bool(self._striking) and any(
             rule.matches(element) for name in _names(element) for rule in self._striking.get(name, ())
         )
+
+    @cached_property
+    def _contents(self) -> list[tuple[_Selector, str]]:
+        css = self._css
+        return [
+            (selector, found[1])
+            for found in islice(_WORDED_CONTENT.finditer(css), 20)
+            for selector in _selectors(_DRAWN.sub("", self._selector_before(css.rfind("{", 0, found.start()))))
+        ]
+
+    def content(self, element: Element) -> str:
+        """The words that a style draws in an element."""
+        return next((words for rule, words in self._contents if rule.matches(element)), "")
 
     def font_size(self, element: Element) -> float | None:
         """In pixels, where the element's own style or class sets it."""

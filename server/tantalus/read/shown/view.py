@@ -14,6 +14,7 @@ from tantalus.read.shown.styles import Styles, hides_itself
 
 Element = etree._Element
 
+BLANK = "blank element"  # indexed like a tag
 MAX_ELEMENTS = 60_000
 MAX_CHARACTERS = 400_000
 _NEVER_SHOWN = frozenset(
@@ -24,6 +25,7 @@ _INLINE = frozenset(
 )
 _WITHIN_A_WORD = frozenset({"wbr", "b", "i", "u", "em", "strong", "mark"})
 _KEPT = frozenset({"a", "button", "input", "select", "img", "li", "h1", "h2", "h3", "h4", "h5", "h6"})
+_MAY_BE_DRAWN = frozenset({"span", "i", "p", "div"})
 _MAY_BE_FURNITURE = frozenset({"nav", "footer", "dialog"})
 _TELLING_ATTRIBUTES = frozenset({"id", "style", "hidden", "role"})
 _FURNITURE_ROLES = frozenset({"navigation", "dialog", "alertdialog", "contentinfo", "menu", "menubar", "tooltip"})
@@ -34,6 +36,7 @@ _FURNITURE = re.compile(
 _START = attrgetter("start")
 _JOINS_WORD = "\x1e"
 _DIGIT_IN_ITS_OWN_ELEMENT = re.compile(r"\s*[\d.,]{2}")
+_THOUSANDS = re.compile(r"\s*[1-9]\d?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 
 
@@ -76,9 +79,10 @@ class View:
     def __init__(self, root: Element, keep: Element | None = None, *, whole: bool = False) -> None:
         self.styles = Styles(root)
         self.nodes: dict[Element, Node] = {}
-        self.by_tag: dict[str, list[Node]] = {tag: [] for tag in _KEPT}
+        self.by_tag: dict[str, list[Node]] = {tag: [] for tag in (*_KEPT, BLANK)}
         self._kept = set() if keep is None else {keep, *keep.iterancestors()}
         self._whole = whole
+        self._telling = _TELLING_ATTRIBUTES | self.styles.hiding_attributes
         self._harmless: dict[str, str] = {}  # the label for each class attribute that leaves an element shown
         self._pieces: list[str] = []
         self._starts: list[int] = []
@@ -115,6 +119,8 @@ class View:
                         stack.append((parent, children))
                         parent, children = node, iter(element)
                         continue
+                    if not text and tag in _MAY_BE_DRAWN:
+                        by_tag[BLANK].append(node)
                 node.end = self._length
                 self._set_off(tag)
             if tail := element.tail:
@@ -123,7 +129,7 @@ class View:
     def _label(self, element: Element, tag: str) -> str | None:
         """None for an element that is left out."""
         classes = element.get("class", "")
-        is_ordinary = tag not in _MAY_BE_FURNITURE and _TELLING_ATTRIBUTES.isdisjoint(element.keys())
+        is_ordinary = tag not in _MAY_BE_FURNITURE and self._telling.isdisjoint(element.keys())
         if is_ordinary and classes in self._harmless:
             return self._harmless[classes]
         identifier = element.get("id")
@@ -132,6 +138,7 @@ class View:
         if is_ordinary and not may_hide and not is_furniture:
             self._harmless[classes] = label
             return label
+        may_hide = may_hide or not self.styles.hiding_attributes.isdisjoint(element.keys())
         hidden = hides_itself(element) or (may_hide and self.styles.hides(element))
         hidden = hidden or (tag == "dialog" and element.get("open") is None)
         if not hidden and not self._whole and tag not in ("button", "a", "input"):
@@ -154,7 +161,9 @@ class View:
         text = " ".join(raw[:MAX_CHARACTERS].split())
         if not text.isascii():
             text = text.translate(_INVISIBLE)
-        if gap != "\n" and raw[0].isspace():
+        if gap == " " + SEAM and text[:3].isdecimal() and self._follows_its_thousands(text, owner):
+            gap = " "
+        elif gap != "\n" and raw[0].isspace():
             gap = " " + SEAM
         elif gap == SEAM and len(text) == 1 and _DIGIT_IN_ITS_OWN_ELEMENT.fullmatch(self._pieces[-1] + text):
             gap = ""
@@ -165,6 +174,12 @@ class View:
         self._owners.append(owner)
         self._length += len(gap) + len(text)
         self._break = " " if raw[-1].isspace() else ""
+
+    def _follows_its_thousands(self, text: str, owner: Node) -> bool:
+        """Within a price, "2" and "399" in elements of their own are one number."""
+        previous, parent = self._owners[-1], owner.parent
+        is_group = len(text) >= 3 and not text[3:4].isdecimal() and _THOUSANDS.fullmatch(self._pieces[-1])
+        return bool(is_group and parent and previous.parent is parent and "price" in parent.label)
 
     def node_at(self, place: int) -> Node:
         index = bisect_right(self._starts, place) - 1

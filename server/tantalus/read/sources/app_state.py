@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from tantalus.domain.money import currency_code
 from tantalus.domain.offers import Availability, Offer, StockBasis
+from tantalus.read import addresses
 from tantalus.read.claims import Claim, evidenced, flag_state, gtin
 from tantalus.read.document import Document
 from tantalus.read.loose_json import Json, decode, every_object, objects, text_of
@@ -33,11 +35,24 @@ def claims(document: Document, name: str) -> Iterator[Claim]:
     for state in _states(document):
         for node in every_object(state):
             title = _title(node)
-            if title and not node.keys().isdisjoint(_PRICES) and likeness(title, name) > 0.88:
-                offer = _offer(node, document)
-                if offer.price:
-                    yield Claim(METHOD, offer, (offer,))
+            if title and not node.keys().isdisjoint((*_PRICES, "variants")) and likeness(title, name) > 0.88:
+                product = _offer(node, document)
+                if offers := _variants(node, product, document) or (product,) * bool(product.price):
+                    yield Claim(METHOD, product, offers)
                     return
+
+
+def _variants(node: Json, product: Offer, document: Document) -> tuple[Offer, ...]:
+    """Only where the address names one of them: their prices are otherwise no surer than the product's."""
+    named = {text_of(each.get("id") or each.get("sku"), 80): each for each in objects(node.get("variants"))[:1000]}
+    if named.keys().isdisjoint(addresses.parameters(document.url).values()):
+        return ()
+    offers = ((identifier, _offer(each, document)) for identifier, each in named.items())
+    return tuple(
+        replace(offer, title=product.title, variant=offer.title or identifier, variant_id=identifier)
+        for identifier, offer in offers
+        if offer.price
+    )
 
 
 def tiles(document: Document) -> list[Offer]:

@@ -41,7 +41,10 @@ def term(value: Any) -> str:
 
 
 def declared_state(value: Any) -> Availability:
-    return _STATES.get(term(value), Availability.UNKNOWN)
+    """Several terms that disagree say nothing."""
+    terms = map(term, value[:10] if isinstance(value, list) else [value])
+    states = [_STATES[each] for each in terms if each in _STATES]
+    return states[0] if len({state.buyable for state in states}) == 1 else Availability.UNKNOWN
 
 
 def declared_condition(value: Any) -> str:

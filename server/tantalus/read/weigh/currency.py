@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from lxml import etree
+
 from tantalus.domain.money import currency_code
 from tantalus.read.currencies import currency_of, is_shared, local_currencies
 from tantalus.read.document import text_in
@@ -11,6 +13,10 @@ from tantalus.read.survey import Survey
 from tantalus.read.wordings import CURRENCY, DETAIL
 
 _SWITCHER = re.compile("(?i)currenc|moneda|moeda|devise|hrung|valuta|waluta")
+_CURRENT_ITEMS = etree.XPath(
+    "(/descendant::*[self::ul or self::nav][contains(@class, 'urrenc') or contains(@id, 'urrenc')])[1]"
+    "//*[@aria-current='true' or contains(@class, 'selected') or contains(concat(' ', @class), ' active')]"
+)
 _CODE = re.compile(r"\b[A-Z]{3}\b")
 _NAMED = re.compile(r"USD|CAD|AUD|NZD|MXN|SGD|HKD|ARS|CLP|COP|SEK|NOK|DKK|EUR|GBP|CNY|ollar|ólar|esos")
 _IN_CODE = re.compile(r"""urrency(?:_?[cC]ode|Iso)?\\?["']?\s*[:=]\s*(?:\{"active":)?\\?["']([A-Z]{3})\b""")
@@ -34,6 +40,8 @@ def _stated(survey: Survey) -> Iterator[str]:
         if _SWITCHER.search(" ".join(field.values())):
             for option in field.iterfind(".//option[@selected]"):
                 yield from map(currency_code, _CODE.findall(f"{option.get('value')} {option.text}"))
+    for item in _CURRENT_ITEMS(root)[:1]:
+        yield from map(currency_code, _CODE.findall(text_in(item, 40)))
     for text in (survey.layout.view.text, *(text_in(each, 3000) for each in islice(root.iter("footer"), 2))):
         for name in islice(_NAMED.finditer(text), 20):
             lead = text[max(0, name.start() - 50) : name.start()].rpartition("\n")[2]

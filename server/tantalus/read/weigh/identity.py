@@ -14,6 +14,7 @@ from tantalus.read.wordings import DETAIL, tokens
 _CODE = re.compile(r"(?<![\w.,/-])(?=[\w./-]{0,30}\d)[A-Za-z0-9][\w./-]{2,38}[A-Za-z0-9](?![\w/-]|[.,]\d)")
 _MAY_BE_A_LABEL = re.compile(
     r"(?i)sku|r[eé]f|art|item|c[oó]d|kod|n[oºr°]|num|\bid\b|ugs|indeks|symbol|ean|gtin|upc|isbn"
+    r"|koodi?|szám|артикул|код"
 )
 _FIELDS = etree.XPath(
     "//input[@type='hidden']"

@@ -47,6 +47,8 @@ def ranked_amounts(survey: Survey) -> list[tuple[float, Amount]]:
         score -= 4 * (amount.role is not candidates[0].role) + 1.5 * (not amount.sign)
         score += any(_is_reduced_from(each, amount) for each in former)
         score -= 4 * ("from" in amount.said and any(_settles(each, amount, control) for each in candidates))
+        rivals = (each for each in candidates if each.role is amount.role and abs(each.start - amount.start) < 200)
+        score -= 0.9 * min(3, amount.strange - min(each.strange for each in rivals))
         if control:
             gap = control.place - amount.end
             score += max(0.0, 2 - (gap if gap >= 0 else -3 * gap) / 250)
@@ -76,6 +78,8 @@ def weigh_price(survey: Survey, picks: Sequence[Pick], ranked: Sequence[tuple[fl
         if agreeing and (amount is best or not _is_outdone(agreeing, amount, best_score - score, best_score)):
             return _declared(survey, agreeing, amount)
     if not priced:
+        if best and any(_is_called_the_same(survey, best, each) for _, each in ranked[1:3]):
+            return Priced(note="The page shows two prices under the same label.")
         return _shown(survey, best, picks) if best and best_score >= _BELIEVED_ALONE else Priced()
     first, declared = priced[0], priced[0].offer.price or Decimal(0)
     seen = [each for each in survey.amounts if _same(declared, each.value)]
@@ -88,6 +92,15 @@ def weigh_price(survey: Survey, picks: Sequence[Pick], ranked: Sequence[tuple[fl
     if not seen and any(_disagree(first, other) for other in priced):
         return Priced(note="The page's data gives different prices, and it shows none of them.")
     return _declared(survey, first, None)
+
+
+def _is_called_the_same(survey: Survey, one: Amount, other: Amount) -> bool:
+    """On neighbouring lines, with nothing but the amount to tell them apart."""
+    first, second = sorted((one, other), key=lambda each: each.start)
+    text = survey.layout.view.text
+    label = text[first.end : second.start]
+    are_alike = "price" in one.said and (one.said, one.emphasis) == (other.said, other.emphasis)
+    return are_alike and one.value != other.value and len(label) > 3 and text.endswith(label, 0, first.start)
 
 
 def _disagree(one: Pick, other: Pick) -> bool:

@@ -53,6 +53,9 @@ def weigh_stock(
     """`is_final` says that no script or style sheet can still change what the page shows."""
     nearest = next((sign.distance for sign in signs if sign.is_control), None)
     signs = [sign for sign in signs if nearest is None or sign.distance <= nearest + _BUY_BOX_DEPTH]
+    if any(sign.is_control and sign.said.meaning == "sold_out" for sign in signs):
+        # A control that is only named like a buy button is no match for one that says "Sold out".
+        signs = [sign for sign in signs if sign.said.meaning != "buy_alone" or sign.said.is_plain]
     controls = [sign for sign in signs if sign.sells]
     for_sale = [sign for sign in signs if sign.state.buyable and not sign.is_control]
     against = [sign for sign in signs if not sign.state.buyable and not sign.sells]

@@ -39,7 +39,16 @@ def pick(
         return Pick(claim, _likeliest(named, shown, shop), Chosen.BY_ADDRESS)
     if ticked:
         return Pick(claim, _likeliest(ticked, shown, shop), Chosen.BY_PAGE)
-    return Pick(claim, _likeliest(claim.offers, shown, shop))
+    return Pick(claim, _unless_denied(_likeliest(claim.offers, shown, shop), claim))
+
+
+def _unless_denied(offer: Offer, claim: Claim) -> Offer:
+    """Two offers that differ in nothing but stock leave it unknown. More are sizes that have no names."""
+    if len(claim.offers) != 2 or len({each.availability.buyable for each in claim.offers}) == 1:
+        return offer
+    one, other = (evidenced(replace(each, availability=Availability.UNKNOWN), each.method) for each in claim.offers)
+    are_stated = all(each.availability is not Availability.UNKNOWN for each in claim.offers)
+    return one if are_stated and one == other else offer
 
 
 def _likeliest(offers: Sequence[Offer], shown: Collection[Decimal], shop: Shop | None) -> Offer:
