@@ -1,0 +1,28 @@
+"""Whose domain a host is."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from tantalus.domain.mail_stores import MailStore
+from tantalus.domain.urls import is_within
+
+if TYPE_CHECKING:
+    from publicsuffixlist import PublicSuffixList
+
+
+@cache
+def _suffixes() -> "PublicSuffixList":
+    from publicsuffixlist import PublicSuffixList
+
+    return PublicSuffixList()
+
+
+@lru_cache(maxsize=1024)
+def registrable(host: str) -> str:
+    """shop.co.uk for news.shop.co.uk."""
+    return _suffixes().privatesuffix(host) or host
+
+
+def store_of(host: str, stores: Iterable[MailStore]) -> MailStore | None:
+    return next((store for store in stores if is_within(host, store.domains)), None)

@@ -1,0 +1,62 @@
+"""Whether two titles name the same game or book."""
+
+import re
+
+from tantalus.domain.text import words
+
+Title = tuple[str, ...]  # its words, folded
+
+_SHORTEST = 4
+_GENERIC = frozenset("game games juego juegos libro libros book books demo test pack bundle edition".split())
+_EDITION = frozenset(
+    "edition edicion deluxe definitive definitiva complete completa ultimate gold premium standard estandar special "
+    "especial collectors coleccionista enhanced anniversary digital goty pc steam".split()
+)
+_LONG_EDITION = re.compile(r" (?:game of the year|directors cut)\b")
+_NUMERALS = {numeral: str(value) for value, numeral in enumerate("ii iii iv v vi vii viii ix".split(), 2)}
+_NUMERALS |= {numeral: str(value) for value, numeral in enumerate("xi xii xiii xiv xv xvi".split(), 11)}
+_MARKS = re.compile("['’`´™®©]")
+# "Demo Quest -40%" and "Demo Quest 9,99 €" are not the fortieth and ninth of a series.
+_FIGURE = re.compile(r"[$€£] ?\d[\d.,]{0,12}|\d[\d.,]{0,12} ?(?:[%$€£]|(?:eur|usd|h|horas|hours|d[ií]as|days)\b)", re.I)
+_ASIDE = re.compile(r" [-–—] | \(|, | by ")  # before an author or a platform
+_PART = frozenset(("part", "parte", "episode", "episodio", "vol", "volume", "volumen"))
+
+
+def title_of(text: str) -> Title:
+    """Without case, accents or apostrophes, and with II as 2."""
+    text = _FIGURE.sub(lambda figure: f" n{figure[0].lstrip('$€£ ')}", _MARKS.sub("", text))
+    return tuple(_NUMERALS.get(word, word) for word in words(text))
+
+
+def plain(title: Title) -> Title:
+    """Without a leading "the", or the words at its end that name an edition."""
+    kept = _LONG_EDITION.sub(" goty", " ".join(title)).removeprefix("the ").split()
+    while len(kept) > 1 and (kept[-1] in _EDITION or (kept[-1] == "the" and len(kept) < len(title))):
+        kept.pop()
+    return tuple(kept)
+
+
+def is_telling(title: Title) -> bool:
+    """Whether finding it among other words means anything."""
+    text = " ".join(title)
+    return len(text) >= _SHORTEST and not text.isdigit() and text not in _GENERIC
+
+
+def names(text: Title, title: Title) -> bool:
+    """Whether the text holds the title as a phrase, and not as the start of a sequel's."""
+    size = len(title)
+    return any(text[at : at + size] == title and not _is_sequel(text[at + size :]) for at in range(len(text)))
+
+
+def is_short_for(short: Title, title: Title, written: str) -> bool:
+    """"The Witcher 3" is for "The Witcher 3: Wild Hunt". "Hollow Knight" is not for "Hollow Knight: Silksong"."""
+    if len(short) < 2 or title[: len(short)] != short or _is_sequel(title[len(short) :]):
+        return False
+    return short[-1].isdigit() or any(
+        plain(title_of(written[: cut.start()])) == short for cut in _ASIDE.finditer(written)
+    )
+
+
+def _is_sequel(rest: Title) -> bool:
+    rest = rest[1:] if rest and rest[0] in _PART else rest
+    return bool(rest) and rest[0].isdigit() and rest[0] != "1"
