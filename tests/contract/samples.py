@@ -4,6 +4,7 @@ Each call gets a new daemon with one watcher, whose one target has just had a re
 "$watcher", "$target" and "$event" stand for their ids.
 """
 
+from tests.mail import scene as mail
 from tests.marketplaces import scene as marketplaces
 from tests.news import scene as news
 from tests.secondhand import scene as secondhand
@@ -41,6 +42,10 @@ SAMPLES = {
     "list_sources": {},
     "listing_set": {"listing_id": "$find", "status": "saved"},
     "listings_list": {},
+    "mail_deal_set": {"deal_id": 1, "status": "dismissed"},
+    "mail_deals": {},
+    "mail_deals_scan": {"rematch_only": True},
+    "mail_noise_report": {"top": 2},
     "notify_status": {},
     "notify_test": {"channel": "tablet"},
     "packs_list": {},
@@ -91,6 +96,10 @@ SCENES = {
     "info_items_list": news.with_news,
     "listing_set": secondhand.with_a_find,
     "listings_list": secondhand.with_a_find,
+    "mail_deal_set": mail.with_mail,
+    "mail_deals": mail.with_mail,
+    "mail_deals_scan": mail.with_mail,
+    "mail_noise_report": mail.with_mail,
     "search_marketplace": marketplaces.with_a_bike,
     "secondhand_search": secondhand.with_a_market,
     "watcher_rescore": secondhand.with_a_find,

@@ -12,7 +12,7 @@ ABBREVIATIONS = {"wid": "watcher_id", "tid": "target_id"}
 # Keys of features that Tantalus does not have.
 MAY_LACK = {
     "tantalus_overview": {"chains_with_stock", "releases"},
-    "tantalus_status": {"mail", "radar"},
+    "tantalus_status": {"radar"},
 }
 
 

@@ -39,6 +39,7 @@ LABELS: Mapping[EventType, Phrase] = {
     EventType.NEW_SKU: Phrase("Producto nuevo", "New product"),
     EventType.NEW_LISTING: Phrase("Anuncio nuevo", "New listing"),
     EventType.LISTING_PRICE_DROP: Phrase("Anuncio rebajado", "Listing reduced"),
+    EventType.MAIL_DEAL: Phrase("Oferta por correo", "Deal by mail"),
     EventType.INFO_CHANGE: Phrase("Novedad", "News"),
     EventType.CANDIDATE_FOUND: Phrase("Candidato encontrado", "New shop found"),
     EventType.NEEDS_HUMAN: Phrase("Necesita tu ayuda", "Needs your help"),

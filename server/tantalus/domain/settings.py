@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from yarl import URL
 
 from tantalus.domain.hits import Engine
+from tantalus.domain.mail_stores import domain_list, store_list, title_list
 
 Normalise = Callable[[str], str]  # returns the value to store, or raises ValueError with the cure
 
@@ -87,6 +88,10 @@ def _region(value: str) -> str:
     return f"{value[:2].lower()}-{value[3:].upper()}"
 
 
+def _mail_source(value: str) -> str:
+    return one_of("auto", "hub", "imap")("imap" if value.lower() == "faustus" else value)
+
+
 def _zone(value: str) -> str:
     for name in available_timezones():
         if name.lower() == value.lower():
@@ -103,6 +108,12 @@ class Definition:
     admin_only: bool = False
     clears: tuple[str, ...] = ()  # secrets that must not be sent on to a changed endpoint
 
+
+def _of_mail_account(default: str, normalise: Normalise) -> Definition:
+    return Definition(default, normalise, admin_only=True, clears=("IMAP_PASSWORD",))
+
+
+_host_name = _matching(r"[\w.-]+", "must be a host name, without a port")
 
 SETTINGS: Mapping[str, Definition] = {
     "notify.language": Definition("es", one_of("es", "en")),
@@ -123,6 +134,21 @@ SETTINGS: Mapping[str, Definition] = {
     "llm.enabled": Definition("1", switch, admin_only=True),
     "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",)),
     "llm.model": Definition(admin_only=True),
+    "mail.source": Definition("auto", _mail_source, admin_only=True),
+    "mail.imap.host": _of_mail_account("", _host_name),
+    "mail.imap.port": _of_mail_account("", whole_number(1, 65535)),
+    "mail.imap.security": _of_mail_account("tls", one_of("tls", "starttls", "none")),
+    "mail.imap.user": _of_mail_account("", single_line),
+    "mail.imap.folder": Definition(admin_only=True),
+    "mail.deals.enabled": Definition("1", switch),
+    "mail.deals.interval_min": Definition("180", whole_number(15, 1440)),
+    "mail.deals.history_days": Definition("30", whole_number(1, 365)),
+    "mail.deals.ttl_days": Definition("7", whole_number(1, 60)),
+    "mail.deals.stores": Definition("", store_list),
+    "mail.deals.domains": Definition("", domain_list),
+    "mail.deals.gamerhoard_file": Definition(admin_only=True),
+    "mail.deals.wishlist": Definition("", title_list),
+    "mail.noise.days": Definition("30", whole_number(1, 365)),
     "market.facebook.enabled": Definition("0", switch, admin_only=True),
     "search.engines": Definition(",".join(Engine), _engines, admin_only=True),
     "search.region": Definition("es-ES", _region),
@@ -137,14 +163,13 @@ SECRETS: Mapping[str, Definition] = {
     "NTFY_TOPIC": Definition(normalise=_matching(r"[\w-]{1,64}", "must be the topic's name: letters, digits, - and _")),
     "NTFY_TOKEN": Definition(),
     "OPENCLAW_TOKEN": Definition(),
+    "IMAP_PASSWORD": Definition(),
     "LLM_KEY": Definition(),
     "BRAVE_KEY": Definition(),
     "SEARXNG_URL": Definition(normalise=endpoint),
     "TELEGRAM_TOKEN": Definition(normalise=_matching(r"\d+:[\w-]+", "must be the bot's token, like 123456:ABC-def")),
     "TELEGRAM_CHAT_ID": Definition(),
-    "SMTP_HOST": Definition(
-        "smtp.gmail.com", _matching(r"[\w.-]+", "must be a host name, without a port"), clears=("SMTP_PASSWORD",)
-    ),
+    "SMTP_HOST": Definition("smtp.gmail.com", _host_name, clears=("SMTP_PASSWORD",)),
     "SMTP_PORT": Definition("465", whole_number(1, 65535), clears=("SMTP_PASSWORD",)),
     "SMTP_USER": Definition(),
     "SMTP_PASSWORD": Definition(),

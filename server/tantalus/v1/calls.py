@@ -10,6 +10,7 @@ from tantalus.v1 import browser_pb2
 from tantalus.v1 import discovery_pb2
 from tantalus.v1 import events_pb2
 from tantalus.v1 import family_pb2
+from tantalus.v1 import mail_pb2
 from tantalus.v1 import market_pb2
 from tantalus.v1 import news_pb2
 from tantalus.v1 import presets_pb2
@@ -149,6 +150,34 @@ class Calls(ABC):
 
     def revoke_calendar_link(self, request: family_pb2.RevokeCalendarLinkRequest) -> family_pb2.RevokeCalendarLinkResponse:
         'End the calendar link, if there is one.'
+        return self._call(request)
+
+    def list_mail_deals(self, request: mail_pb2.ListMailDealsRequest) -> mail_pb2.ListMailDealsResponse:
+        'List the deals that stores have mailed, those on a wishlist first.'
+        return self._call(request)
+
+    def set_mail_deal(self, request: mail_pb2.SetMailDealRequest) -> mail_pb2.SetMailDealResponse:
+        'Dismiss a mailed deal, or bring it back.'
+        return self._call(request)
+
+    def scan_mail(self, request: mail_pb2.ScanMailRequest) -> mail_pb2.ScanMailResponse:
+        "Read the stores' new mail now, and match its deals against the wishlists. The mailbox is not changed."
+        return self._call(request)
+
+    def get_noise_report(self, request: mail_pb2.GetNoiseReportRequest) -> mail_pb2.GetNoiseReportResponse:
+        'Report who fills the mailbox, from headers only, with the senders worth leaving first. Unsubscribe addresses are text for the user: never open them unasked.'
+        return self._call(request)
+
+    def import_mail(self, request: mail_pb2.ImportMailRequest) -> mail_pb2.ImportMailResponse:
+        "Read mails that were saved as files. The stores' give deals, and the headers of all feed the noise report."
+        return self._call(request)
+
+    def get_mail_status(self, request: mail_pb2.GetMailStatusRequest) -> mail_pb2.GetMailStatusResponse:
+        'Get how mail is being read, and from which stores.'
+        return self._call(request)
+
+    def test_mail_account(self, request: mail_pb2.TestMailAccountRequest) -> mail_pb2.TestMailAccountResponse:
+        'Sign in to the saved IMAP account and open its folder, without reading any mail.'
         return self._call(request)
 
     def search_marketplace(self, request: market_pb2.SearchMarketplaceRequest) -> market_pb2.SearchMarketplaceResponse:

@@ -32,6 +32,7 @@ class EventType(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EVENT_TYPE_LISTING_PRICE_DROP: _ClassVar[EventType]
     EVENT_TYPE_INFO_CHANGE: _ClassVar[EventType]
     EVENT_TYPE_CANDIDATE_FOUND: _ClassVar[EventType]
+    EVENT_TYPE_MAIL_DEAL: _ClassVar[EventType]
     EVENT_TYPE_IN_STORE_CLEARANCE: _ClassVar[EventType]
     EVENT_TYPE_PRICING_ERROR: _ClassVar[EventType]
     EVENT_TYPE_DEEP_DISCOUNT: _ClassVar[EventType]
@@ -77,6 +78,7 @@ EVENT_TYPE_NEW_LISTING: EventType
 EVENT_TYPE_LISTING_PRICE_DROP: EventType
 EVENT_TYPE_INFO_CHANGE: EventType
 EVENT_TYPE_CANDIDATE_FOUND: EventType
+EVENT_TYPE_MAIL_DEAL: EventType
 EVENT_TYPE_IN_STORE_CLEARANCE: EventType
 EVENT_TYPE_PRICING_ERROR: EventType
 EVENT_TYPE_DEEP_DISCOUNT: EventType

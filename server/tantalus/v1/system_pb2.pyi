@@ -5,6 +5,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from tantalus.v1 import discovery_pb2 as _discovery_pb2
 from tantalus.v1 import events_pb2 as _events_pb2
 from tantalus.v1 import family_pb2 as _family_pb2
+from tantalus.v1 import mail_pb2 as _mail_pb2
 from tantalus.v1 import news_pb2 as _news_pb2
 from tantalus.v1 import options_pb2 as _options_pb2
 from tantalus.v1 import secondhand_pb2 as _secondhand_pb2
@@ -173,7 +174,7 @@ class GetStatusRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetStatusResponse(_message.Message):
-    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "notify_via", "browser", "llm", "search_engines")
+    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "notify_via", "browser", "llm", "search_engines", "mail")
     class ChannelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -194,6 +195,7 @@ class GetStatusResponse(_message.Message):
     BROWSER_FIELD_NUMBER: _ClassVar[int]
     LLM_FIELD_NUMBER: _ClassVar[int]
     SEARCH_ENGINES_FIELD_NUMBER: _ClassVar[int]
+    MAIL_FIELD_NUMBER: _ClassVar[int]
     service: str
     version: str
     data_dir: str
@@ -207,7 +209,8 @@ class GetStatusResponse(_message.Message):
     browser: BrowserStatus
     llm: ModelStatus
     search_engines: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., notify_via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ..., search_engines: _Optional[_Iterable[str]] = ...) -> None: ...
+    mail: _mail_pb2.MailStatus
+    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., notify_via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ..., search_engines: _Optional[_Iterable[str]] = ..., mail: _Optional[_Union[_mail_pb2.MailStatus, _Mapping]] = ...) -> None: ...
 
 class BrowserStatus(_message.Message):
     __slots__ = ("state", "problem")

@@ -49,7 +49,7 @@ def names(text: Title, title: Title) -> bool:
 
 
 def is_short_for(short: Title, title: Title, written: str) -> bool:
-    """"The Witcher 3" is for "The Witcher 3: Wild Hunt". "Hollow Knight" is not for "Hollow Knight: Silksong"."""
+    """A subtitle can be left out after a number, as in "Quest 3: Winter". Without one, it may name a sequel."""
     if len(short) < 2 or title[: len(short)] != short or _is_sequel(title[len(short) :]):
         return False
     return short[-1].isdigit() or any(

@@ -1,0 +1,111 @@
+"""Stores deals with their alerts, and the watermark behind them, in one transaction."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import tzinfo
+
+from tantalus.alerts.recorder import Recorder
+from tantalus.domain.clock import DAY
+from tantalus.domain.config import WatcherConfig
+from tantalus.domain.errors import NotFoundError
+from tantalus.domain.mail import Deal, DealStatus
+from tantalus.features.mail.batches import Batch, ReadMail
+from tantalus.features.mail.matching import Wishes
+from tantalus.features.mail.wording import event_for
+from tantalus.store import mail_deals, mail_envelopes, mail_reading, watchers
+from tantalus.store.database import Tx
+
+FRESH_S = 3 * DAY
+SAME_SALE_S = 14 * DAY
+KEPT_S = 400 * DAY  # past the longest history that can be asked for
+
+
+@dataclass(slots=True)
+class Recorded:
+    counts: Counter[str] = field(default_factory=Counter)
+    first_deals: dict[int, int] = field(default_factory=dict)  # a deal's id by its mail's position
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    """For one scan or import."""
+
+    recorder: Recorder
+    wishes: Wishes
+    zone: tzinfo
+    now: float
+    quiet: bool = False
+
+    def store(self, tx: Tx, source: str, batch: Batch) -> Recorded:
+        recorded = Recorded()
+        for mail in batch.mails:
+            if mail_reading.known(tx, [mail.envelope.key]):
+                recorded.counts["known"] += 1
+                continue
+            recorded.counts.update(scanned=1, sale_mails=bool(mail.deals))
+            if saved := self._store_mail(tx, mail, recorded.counts):
+                recorded.first_deals[mail.position] = saved[0].id
+        if batch.reached:
+            mail_reading.save_watermark(tx, source, batch.reached)
+        return recorded
+
+    def match_again(self, tx: Tx) -> Counter[str]:
+        counts = Counter[str]()
+        for deal in mail_deals.unexpired(tx, self.now):
+            if (judged := self._judged(tx, deal, counts)) != deal:
+                mail_deals.save(tx, judged)
+        return counts
+
+    def _store_mail(self, tx: Tx, mail: ReadMail, counts: Counter[str]) -> list[Deal]:
+        """A mail that is read again, or that repeats a sale, renews the rows that are there."""
+        was_read = mail_reading.remember(tx, mail.envelope.key, mail.envelope.sent_ts)
+        earlier, saved = {each.item_key: each for each in mail_deals.of_mail(tx, mail.envelope.key)}, []
+        for found in mail.deals:
+            kept = earlier.pop(found.item_key, None) or mail_deals.same_sale(tx, found, SAME_SALE_S)
+            if kept is None:
+                deal = replace(found, quiet=self.quiet or was_read)
+                counts["deals_new"] += 1
+            elif kept.mail_key == found.mail_key:
+                deal = _in_place_of(kept, found, quiet=kept.quiet)
+            else:
+                deal = _in_place_of(kept, found, quiet=self.quiet) if found.sent_ts > kept.sent_ts else kept
+            saved.append(mail_deals.save(tx, self._judged(tx, deal, counts)))
+        mail_deals.delete(tx, [each.id for each in earlier.values()])
+        return saved
+
+    def _judged(self, tx: Tx, before: Deal, counts: Counter[str]) -> Deal:
+        deal = replace(before, verdict=self.wishes.verdict(before))
+        if not deal.verdict.source:
+            return deal
+        counts["matched_new"] += not before.verdict.source
+        is_news = deal.status(self.now) is DealStatus.ACTIVE and self.now - deal.sent_ts <= FRESH_S
+        if not is_news or deal.quiet or deal.event_id:
+            return deal
+        watcher_id = deal.verdict.watcher_id
+        watcher = watchers.by_ids(tx, [watcher_id]).get(watcher_id) if watcher_id else None
+        event = event_for(deal, watcher.id if watcher else None, self.zone, self.now)
+        config = watcher.config if watcher else WatcherConfig()
+        [event] = self.recorder.record(tx, [event], config, group_key="mail", not_before=self.now, now=self.now)
+        counts["notified"] += 1
+        return replace(deal, event_id=event.id)
+
+
+def _in_place_of(kept: Deal, found: Deal, *, quiet: bool) -> Deal:
+    return replace(
+        found, id=kept.id, verdict=kept.verdict, dismissed=kept.dismissed, event_id=kept.event_id, quiet=quiet
+    )
+
+
+def set_dismissed(tx: Tx, recorder: Recorder, deal_id: int, dismissed: bool) -> Deal:
+    deal = mail_deals.get(tx, deal_id)
+    if dismissed and deal.event_id:
+        with suppress(NotFoundError):  # it went with its watcher
+            recorder.dismiss(tx, deal.event_id, "The deal was dismissed")
+    return mail_deals.save(tx, replace(deal, dismissed=dismissed))
+
+
+def tidy(tx: Tx, now: float) -> None:
+    mail_deals.delete_expired_before(tx, now - KEPT_S)
+    mail_reading.forget_before(tx, now - KEPT_S)
+    mail_envelopes.delete_before(tx, now - KEPT_S)

@@ -1,0 +1,151 @@
+"""Runs scans and imports, one at a time: picks the source, stores what it brings, and matches."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from dataclasses import replace
+
+from tantalus.clients.hub_mail import MailGateway
+from tantalus.core.parts import Parts
+from tantalus.domain.clock import DAY
+from tantalus.domain.errors import TantalusError
+from tantalus.domain.mail import Envelope, MailboxError, MailState
+from tantalus.features.mail import health
+from tantalus.features.mail.batches import Batch
+from tantalus.features.mail.file_source import MailFile, read_files
+from tantalus.features.mail.health import Outcome
+from tantalus.features.mail.hub_source import HubSource
+from tantalus.features.mail.imap_source import ImapSource
+from tantalus.features.mail.library import Library, LibraryFile
+from tantalus.features.mail.matching import Wishes
+from tantalus.features.mail.preferences import FILES, HUB, IMAP, Preferences
+from tantalus.features.mail.recording import Recorded, Recording
+from tantalus.store import mail_envelopes, mail_reading, watchers
+from tantalus.store.database import Tx
+
+logger = logging.getLogger(__name__)
+
+NO_ACCOUNT = "no mail account is set up"
+
+
+class Scanner:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._store = parts.store
+        self._gateway = MailGateway(parts.hub, parts.clock)
+        self._library = LibraryFile(parts.variables)
+        self._busy = asyncio.Lock()
+        self._scanned_with = self._matched_with = self.preferences
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences.of(self._parts.settings())
+
+    async def library(self) -> Library:
+        return await asyncio.to_thread(self._library.read, self.preferences.library_path)
+
+    async def has_source(self) -> bool:
+        """Whether the household expects mail to be read. A hub that has served it is missed when it goes."""
+        preferences = self.preferences
+        if preferences.source != "auto":
+            return preferences.source == HUB or preferences.account is not None
+        if preferences.account or (await self._store.read(mail_reading.state)).read_from == HUB:
+            return True
+        return self._parts.hub.is_up and not await self._gateway.problem()
+
+    async def run_due(self) -> None:
+        preferences = self.preferences
+        if self._busy.locked() or not preferences.enabled:
+            return
+        due_ts = health.next_scan_ts(await self._store.read(mail_reading.state), preferences.interval_s)
+        is_due = self._parts.clock() >= due_ts or preferences.reach != self._scanned_with.reach
+        if is_due and await self.has_source():
+            await self.scan()
+        elif preferences != self._matched_with:
+            await self.match_again()
+        if preferences.source != IMAP and self._parts.hub.is_up and not await self._gateway.problem():
+            with suppress(MailboxError):  # the next scan says why
+                await self._gateway.register(preferences.domains)
+
+    async def scan(self, *, days: int = 0, rebuild: bool = False) -> Outcome:
+        async with self._busy:
+            parts, started = self._parts, self._parts.clock()
+            if not await self.has_source():
+                return Outcome(failure=MailboxError(MailState.NOT_CONFIGURED, NO_ACCOUNT))
+            preferences = self._scanned_with = self.preferences
+            if rebuild:
+                await self._store.write(mail_reading.read_all_again, (HUB, IMAP))
+            outcome = Outcome(quiet=not (await self._store.read(mail_reading.state)).first_scan_done)
+            recording = await self._recording(outcome.quiet)
+            try:
+                await self._read(preferences, started - (days or preferences.history_days) * DAY, recording, outcome)
+            except MailboxError as error:
+                outcome.failure = error
+            except TantalusError:
+                raise
+            except Exception:  # it must show as a mailbox that cannot be read, and wait for its next turn
+                logger.exception("The mail scan failed")
+                outcome.failure = MailboxError(MailState.FAILED, "the scan failed; the daemon's log has the cause")
+            outcome.counts += await self._store.write(recording.match_again)
+            language = parts.settings().language
+            await self._store.write(health.record, parts.recorder, outcome, language, started, parts.clock())
+            return outcome
+
+    async def match_again(self) -> Outcome:
+        async with self._busy:
+            recording = await self._recording(quiet=False)
+            return Outcome(counts=await self._store.write(recording.match_again))
+
+    async def import_files(self, files: Sequence[MailFile], *, quiet: bool) -> Outcome:
+        """The first import is as quiet as the first scan."""
+        async with self._busy:
+            is_first = not (await self._store.read(mail_reading.state)).first_import_done
+            outcome = Outcome(quiet=quiet or is_first, source=FILES)
+            recording = await self._recording(outcome.quiet)
+            batch, envelopes = await asyncio.to_thread(read_files, files, self.preferences, recording.now)
+            outcome.counts += (await self._store.write(_store_import, recording, batch, envelopes)).counts
+            outcome.skip(batch.skipped)
+            return outcome
+
+    async def _recording(self, quiet: bool) -> Recording:
+        preferences, library = self.preferences, await self.library()
+        self._matched_with = preferences
+        wishes = await asyncio.to_thread(Wishes, library, preferences.wishlist, await self._store.read(watchers.page))
+        return Recording(self._parts.recorder, wishes, preferences.terms.zone, self._parts.clock(), quiet)
+
+    async def _read(self, preferences: Preferences, since_ts: float, recording: Recording, outcome: Outcome) -> None:
+        account = None if preferences.source == HUB else preferences.account
+        if preferences.source != IMAP:
+            try:
+                if problem := await self._gateway.problem():
+                    raise MailboxError(MailState.UNREACHABLE, problem)
+                hub = HubSource(self._store, self._gateway, preferences, recording.now)
+                return await self._take(HUB, hub.batches(since_ts), recording, outcome)
+            except MailboxError:
+                if account is None:
+                    raise
+        if account:
+            imap = ImapSource(self._store, account, preferences, recording.now)
+            await self._take(IMAP, imap.batches(since_ts), recording, outcome)
+        return None
+
+    async def _take(
+        self, source: str, batches: AsyncGenerator[Batch, None], recording: Recording, outcome: Outcome
+    ) -> None:
+        outcome.source = source
+        async with aclosing(batches):
+            async for batch in batches:
+                recorded = await self._store.write(recording.store, source, batch)
+                outcome.counts += recorded.counts
+                outcome.skip(batch.skipped)
+                outcome.more = not batch.is_last
+                for position, deal_id in recorded.first_deals.items() if source == HUB else ():
+                    await self._gateway.claim(position, deal_id)
+
+
+def _store_import(tx: Tx, recording: Recording, batch: Batch, envelopes: Sequence[Envelope]) -> Recorded:
+    mail_envelopes.add(tx, envelopes)
+    if envelopes:
+        mail_reading.save_state(tx, replace(mail_reading.state(tx), first_import_done=True))
+    return recording.store(tx, FILES, batch)
