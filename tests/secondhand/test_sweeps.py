@@ -232,7 +232,8 @@ async def test_a_blocked_source_is_told_and_does_not_stop_the_others(world, mark
     olx.fault = "429"
     await post(world, market, bike(2))
     assert await world.raised() == ["NEW_LISTING", "HEALTH_DEGRADED"]
-    assert "OLX" in await last_error(world, watcher_id)
+    [blind] = (await world.call("listings_list"))["blind_watchers"]
+    assert (blind["watcher_id"], "OLX" in blind["problem"]) == (watcher_id, True)
 
 
 async def test_a_listing_that_two_watchers_find_makes_one_message_on_each_channel(world, market, web):
@@ -247,6 +248,27 @@ async def test_a_listing_that_two_watchers_find_makes_one_message_on_each_channe
     await world.advance(2 * HOUR)
     assert (len(world.inbox.titles), len(tablet.titles)) == (1, 1)
     assert (await world.raised(), await world.raised("logged")) == (["NEW_LISTING"] * 2, ["NEW_LISTING"])
+
+
+async def test_a_listing_that_two_watchers_find_is_listed_once_and_dismissed_for_all(world, market):
+    far = await watch(world, "Anywhere", settings={})
+    near = await watch(world, "Near")
+    [find] = await listed(world)
+    assert (find["watcher_id"], len(await listed(world, watcher_id=far))) == (near, 1)
+    assert (await listed(world, url=find["url"]), await listed(world, url="https://shop.example/")) == ([find], [])
+    await world.call("listing_set", listing_id=find["id"], status="dismissed")
+    await watch(world, "Later")
+    market.ads[0].price = 50
+    await world.advance(HOUR)
+    assert (await listed(world), await world.raised()) == ([], [])
+
+
+async def test_an_alerts_reasons_are_in_the_households_language(world, market):
+    await world.call("settings_set", values={"notify.language": "es"})
+    await watch(world)
+    await post(world, market, bike(2))
+    [event] = await world.events()
+    assert event["data"]["factors"][0]["label"] == "Tiene lo que buscas (bici)"
 
 
 async def test_an_alert_gives_the_median_once_enough_like_listings_were_seen(world, market):
@@ -288,7 +310,7 @@ async def test_what_has_not_been_seen_for_months_is_forgotten_unless_saved(world
     market.ads = []
     await world.advance(91 * DAY)
     assert [each["id"] for each in await listed(world)] == [saved]
-    assert (await world.call("tantalus_overview"))["top_listings"] == []
+    assert (await world.call("tantalus_overview"))["top_listings"] == await listed(world, seen_within_days=90) == []
 
 
 @pytest.mark.parametrize(

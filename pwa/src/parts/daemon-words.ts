@@ -10,6 +10,7 @@ const SPANISH: readonly (readonly [english: string, spanish: string])[] = [
     "The same news was sent moments ago; it alerts after the cooldown if it still holds",
     "Se acaba de enviar el mismo aviso; se repetirá tras la espera si sigue siendo cierto",
   ],
+  ["Another watcher has told of this listing", "Otra búsqueda ya ha avisado de este anuncio"],
   ["The evidence is too weak", "Las pruebas son demasiado débiles"],
   ["The second check did not agree", "La segunda comprobación no coincidió"],
   ["Paused before it was confirmed", "Se pausó antes de confirmarse"],

@@ -114,14 +114,18 @@ class SecondhandService:
         found = finds.page(
             tx,
             watcher_id=request.watcher_id,
+            url=request.url,
             relevant_only=request.relevant_only or not request.HasField("relevant_only"),
             statuses=[member(FindStatus, pb.FindStatus, each) for each in request.statuses] or _WANTED,
+            seen_since=request.seen_within_days and self.parts.clock() - request.seen_within_days * DAY,
             by_score=request.order != pb.FIND_ORDER_RECENT,
             after=(int(score), last_id) if last_id else None,
             limit=limit + 1,
         )
         page, token = paged(found, limit, lambda find: f"{find.score.total}:{find.id}")
-        return pb.ListFindsResponse(listings=self._views(tx, page, request.language), next_page_token=token)
+        views = self._views(tx, page, request.language)
+        troubled = [] if request.page_token or request.url else _blind_watchers(tx, request.watcher_id)
+        return pb.ListFindsResponse(listings=views, next_page_token=token, blind_watchers=troubled)
 
     def _views(self, tx: Tx, found: Sequence[Find], language: str = "") -> list[pb.Find]:
         seen = keeping.comparables(tx, self.parts.clock()) if found else Comparables(())
@@ -137,6 +141,14 @@ class SecondhandService:
 
     def _language(self, asked: str) -> str:
         return asked or self.parts.settings().language
+
+
+def _blind_watchers(tx: Tx, watcher_id: str) -> list[pb.BlindWatcher]:
+    return [
+        pb.BlindWatcher(watcher_id=each_id, name=name, problem=problem)
+        for each_id, name, problem in finds.failing_watchers(tx)
+        if watcher_id in ("", each_id)
+    ]
 
 
 def _argument_at(place_in_config: str) -> str:

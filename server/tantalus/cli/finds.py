@@ -14,6 +14,8 @@ from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError
 from tantalus.environment import Environment
 from tantalus.v1 import secondhand_pb2 as pb
+from tantalus.v1.secondhand_config_pb2 import SecondhandSettings
+from tantalus.v1.watchers_pb2 import WATCHER_MODE_SECONDHAND, CreateWatcherRequest, WatcherConfig
 
 if TYPE_CHECKING:
     from tantalus.features.secondhand.shelf import Shelf
@@ -21,6 +23,36 @@ if TYPE_CHECKING:
 app = typer.Typer()
 packs = typer.Typer(no_args_is_help=True, help="List, copy and try the packs that score second-hand listings.")
 app.add_typer(packs, name="packs")
+
+
+@app.command("watch-search")
+def watch_search(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="WORDS...", help="By default, the pack's searches.")
+    ] = None,
+    sources: Annotated[
+        list[str] | None, typer.Option("--source", "-s", help="Repeat it, or use commas. By default, wallapop.")
+    ] = None,
+    near: Annotated[str | None, typer.Option(help='A town, or "latitude, longitude".')] = None,
+    radius: Annotated[float | None, typer.Option(metavar="KM", help="How far from there.")] = None,
+    max_price: Annotated[str | None, typer.Option(help="The highest price; 0 for only what is free.")] = None,
+    exclude: Annotated[list[str] | None, typer.Option(help="A word that rules a listing out. Repeat it.")] = None,
+    pack: Annotated[str, typer.Option(help="The pack that scores.")] = "generic",
+    as_json: AsJson = False,
+) -> None:
+    """Be told of new second-hand listings that match a search."""
+    query = " ".join(words or ())
+    settings = SecondhandSettings(origin_location=near, radius_km=radius, price_ceiling=max_price, exclude=exclude)
+    keys = [key for typed in sources or () for key in typed.split(",")]
+    config = WatcherConfig(pack=pack, queries=[query] if query else [], sources=keys, settings=settings)
+    request = CreateWatcherRequest(name=(query or pack)[:120], mode=WATCHER_MODE_SECONDHAND, config=config)
+    with Client.local() as client:
+        created = client.create_watcher(request)
+    if as_json:
+        return output.print_json(to_json(created))
+    watcher = created.detail.watcher
+    output.say(f"Watching {watcher.name} as {watcher.id}. What is listed already raises no alert.")
+    output.say(f"To see it: tantalus finds {watcher.id}")
 
 
 @app.command()
@@ -34,6 +66,7 @@ def finds(
         page = client.list_finds(pb.ListFindsRequest(watcher_id=watcher, relevant_only=not everything, language="en"))
     if as_json:
         return output.print_json(to_json(page))
+    output.warn(f"{each.name}: {each.problem}" for each in page.blind_watchers)
     if not page.listings:
         return output.say("Nothing has been found.")
     output.print_table(("Id", "Score", "Listing", "Price", "Km", "Seen", "Address"), map(_row, page.listings))

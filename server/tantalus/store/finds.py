@@ -4,13 +4,27 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, select, tuple_
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ColumnElement,
+    Float,
+    FromClause,
+    Index,
+    Integer,
+    Table,
+    Text,
+    func,
+    select,
+    tuple_,
+)
 
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.finds import Find, FindStatus, PriceSeen, Score, price_seen
 from tantalus.domain.listings import Listing
 from tantalus.domain.text import words
-from tantalus.store import watchers
+from tantalus.domain.watching import Mode
+from tantalus.store import sweeps, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import Amount, Json, choice, key, metadata, owner, record_of, required, values_of
 
@@ -29,6 +43,7 @@ table = Table(
     required("relisted", Boolean),
     Column("model_approves", Boolean),
     # The rest repeats parts of the above, to be searched by.
+    required("url", Text, index=True),
     required("total", Integer),
     required("relevant", Boolean),
     required("title_words", Text),
@@ -49,11 +64,13 @@ names = Table(
     owner("find_id", table.c.id, index=True),
 )
 _MOST_LOOKALIKES = 50
+_MOST_FAILING = 20
 
 
 def save(tx: Tx, find: Find) -> Find:
     listing = find.listing
     values = values_of(find) | {
+        "url": listing.url,
         "total": find.score.total,
         "relevant": find.score.relevant,
         "title_words": _title_words(listing),
@@ -91,6 +108,16 @@ def known_as(tx: Tx, watcher_id: str, listing: Listing) -> Find | None:
     return next(iter(_found(tx, table.c.id == named.scalar_subquery())), None)
 
 
+def at_url(tx: Tx, url: str) -> list[Find]:
+    """One listing, as each watcher has found it."""
+    return _found(tx, table.c.url == url)
+
+
+def has_picture(tx: Tx, url: str) -> bool:
+    shown = select(table.c.id).where(func.json_extract(table.c.listing, "$.image") == url)
+    return tx.execute(shown.limit(1)).first() is not None
+
+
 def lookalikes(tx: Tx, watcher_id: str, listing: Listing) -> list[Find]:
     """The latest with its seller or, where the source names none, its title."""
     alike = (
@@ -103,6 +130,7 @@ def page(
     tx: Tx,
     *,
     watcher_id: str = "",
+    url: str = "",
     relevant_only: bool = False,
     statuses: Collection[FindStatus] = (),
     seen_since: float = 0,
@@ -110,17 +138,38 @@ def page(
     after: tuple[int, str] | None = None,
     limit: int,
 ) -> list[Find]:
-    """Last found first, within each score if `by_score`. `after` is the score and id of the previous page's last."""
-    filters = [
-        (watcher_id, table.c.watcher_id == watcher_id),
-        (relevant_only, table.c.relevant | (table.c.status == FindStatus.SAVED)),
-        (statuses, table.c.status.in_(statuses)),
-        (seen_since, table.c.last_seen_ts >= seen_since),
-    ]
-    conditions = [condition for wanted, condition in filters if wanted]
+    """Last found first, within each score if `by_score`. `after` is the score and id of the previous page's last.
+
+    A listing that several watchers have found is given once, with its best score.
+    """
+
+    def matching(rows: FromClause) -> list[ColumnElement[bool]]:
+        filters = [
+            (watcher_id, rows.c.watcher_id == watcher_id),
+            (url, rows.c.url == url),
+            (relevant_only, rows.c.relevant | (rows.c.status == FindStatus.SAVED)),
+            (statuses, rows.c.status.in_(statuses)),
+            (seen_since, rows.c.last_seen_ts >= seen_since),
+        ]
+        is_watched = select(watchers.table.c.id).where(watchers.table.c.id == rows.c.watcher_id, watchers.is_kept)
+        return [is_watched.exists(), *(condition for wanted, condition in filters if wanted)]
+
+    conditions = matching(table)
+    if not watcher_id:
+        twin = table.alias()
+        is_better = tuple_(twin.c.total, twin.c.id) > tuple_(table.c.total, table.c.id)
+        conditions.append(~select(twin.c.id).where(twin.c.url == table.c.url, is_better, *matching(twin)).exists())
     if after:
         conditions.append(tuple_(table.c.total, table.c.id) < after if by_score else table.c.id < after[1])
     return _found(tx, *conditions, order=[table.c.total.desc()] if by_score else [], limit=limit)
+
+
+def failing_watchers(tx: Tx) -> list[tuple[str, str, str]]:
+    """The id, name and problem of each running watcher whose last sweep did not see everything."""
+    watcher, problem = watchers.table.c, sweeps.table.c.last_error
+    query = select(watcher.id, watcher.name, problem).join_from(watchers.table, sweeps.table).order_by(watcher.id)
+    is_failing = (watcher.mode == Mode.SECONDHAND) & watcher.enabled & watchers.is_kept & (problem != "")
+    return list(tx.execute(query.where(is_failing).limit(_MOST_FAILING)))
 
 
 def prices_seen(tx: Tx, since: float, limit: int) -> list[PriceSeen]:

@@ -110,6 +110,16 @@ class Find(_message.Message):
     relisted: bool
     def __init__(self, id: _Optional[str] = ..., watcher_id: _Optional[str] = ..., listing: _Optional[_Union[ScoredListing, _Mapping]] = ..., location_text: _Optional[str] = ..., status: _Optional[_Union[FindStatus, str]] = ..., first_seen_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_seen_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., relisted: _Optional[bool] = ...) -> None: ...
 
+class BlindWatcher(_message.Message):
+    __slots__ = ("watcher_id", "name", "problem")
+    WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    watcher_id: str
+    name: str
+    problem: str
+    def __init__(self, watcher_id: _Optional[str] = ..., name: _Optional[str] = ..., problem: _Optional[str] = ...) -> None: ...
+
 class Pack(_message.Message):
     __slots__ = ("id", "name_es", "name_en", "description", "default_queries", "alert_min_score", "settings_defaults", "settings_fields", "signals")
     ID_FIELD_NUMBER: _ClassVar[int]
@@ -183,7 +193,7 @@ class ListPacksResponse(_message.Message):
     def __init__(self, packs: _Optional[_Iterable[_Union[Pack, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ListFindsRequest(_message.Message):
-    __slots__ = ("watcher_id", "relevant_only", "statuses", "order", "limit", "page_token", "language")
+    __slots__ = ("watcher_id", "relevant_only", "statuses", "order", "limit", "page_token", "language", "url", "seen_within_days")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     RELEVANT_ONLY_FIELD_NUMBER: _ClassVar[int]
     STATUSES_FIELD_NUMBER: _ClassVar[int]
@@ -191,6 +201,8 @@ class ListFindsRequest(_message.Message):
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    URL_FIELD_NUMBER: _ClassVar[int]
+    SEEN_WITHIN_DAYS_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     relevant_only: bool
     statuses: _containers.RepeatedScalarFieldContainer[FindStatus]
@@ -198,15 +210,19 @@ class ListFindsRequest(_message.Message):
     limit: int
     page_token: str
     language: str
-    def __init__(self, watcher_id: _Optional[str] = ..., relevant_only: _Optional[bool] = ..., statuses: _Optional[_Iterable[_Union[FindStatus, str]]] = ..., order: _Optional[_Union[FindOrder, str]] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., language: _Optional[str] = ...) -> None: ...
+    url: str
+    seen_within_days: int
+    def __init__(self, watcher_id: _Optional[str] = ..., relevant_only: _Optional[bool] = ..., statuses: _Optional[_Iterable[_Union[FindStatus, str]]] = ..., order: _Optional[_Union[FindOrder, str]] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., language: _Optional[str] = ..., url: _Optional[str] = ..., seen_within_days: _Optional[int] = ...) -> None: ...
 
 class ListFindsResponse(_message.Message):
-    __slots__ = ("listings", "next_page_token")
+    __slots__ = ("listings", "next_page_token", "blind_watchers")
     LISTINGS_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    BLIND_WATCHERS_FIELD_NUMBER: _ClassVar[int]
     listings: _containers.RepeatedCompositeFieldContainer[Find]
     next_page_token: str
-    def __init__(self, listings: _Optional[_Iterable[_Union[Find, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+    blind_watchers: _containers.RepeatedCompositeFieldContainer[BlindWatcher]
+    def __init__(self, listings: _Optional[_Iterable[_Union[Find, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., blind_watchers: _Optional[_Iterable[_Union[BlindWatcher, _Mapping]]] = ...) -> None: ...
 
 class SetFindStatusRequest(_message.Message):
     __slots__ = ("listing_id", "status")

@@ -30,7 +30,9 @@ _MEDIAN = Phrase(
 )
 
 
-def event_for(noticed: Noticed, shop: str, min_score: float, comparison: Comparison | None, now: float) -> Event:
+def event_for(
+    noticed: Noticed, shop: str, min_score: float, comparison: Comparison | None, language: str, now: float
+) -> Event:
     find, listing = noticed.find, noticed.find.listing
     is_new = noticed.news is EventType.NEW_LISTING
     return Event(
@@ -48,7 +50,7 @@ def event_for(noticed: Noticed, shop: str, min_score: float, comparison: Compari
         data=EventData(
             shop=shop,
             image=listing.image or "",
-            factors=tuple(Factor(each.key, each.points, each.spoken("en")) for each in find.score.signals),
+            factors=tuple(Factor(each.key, each.points, each.spoken(language)) for each in find.score.signals),
             summary=_summary(noticed, shop),
             details=tuple(_details(find, comparison)),
         ),

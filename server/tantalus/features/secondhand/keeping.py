@@ -29,6 +29,7 @@ _COUNTED_AS = {EventType.NEW_LISTING: "new", EventType.LISTING_PRICE_DROP: "pric
 class Keeper:
     recorder: Recorder
     channels: Channels
+    language: str
 
     def keep(
         self, tx: Tx, watcher: Watcher, scorer: Scorer, shop: str, sightings: Sequence[Sighting], now: float
@@ -36,13 +37,16 @@ class Keeper:
         """Returns how many were news, by kind."""
         news = []
         for seen in reversed(sightings):  # oldest first, so that ids follow age and a relisting follows its original
-            noticed = notice(scorer, watcher.id, _known(tx, watcher.id, seen.listing), seen, now)
+            known = _known(tx, watcher.id, seen.listing)
+            twins = [] if known else finds.at_url(tx, seen.listing.url)
+            noticed = notice(scorer, watcher.id, known, replace(seen, status=twins[0].status) if twins else seen, now)
             finds.save(tx, noticed.find)
             news += [noticed] if noticed.news else []
         seen_prices = comparables(tx, now) if news else Comparables(())
         for noticed in sorted(news, key=lambda each: -each.find.score.total):
             comparison = seen_prices.compare(noticed.find.listing)
-            self._announce(tx, watcher, event_for(noticed, shop, scorer.min_score, comparison, now), now)
+            event = event_for(noticed, shop, scorer.min_score, comparison, self.language, now)
+            self._announce(tx, watcher, event, now)
         return Counter(_COUNTED_AS[noticed.news] for noticed in news if noticed.news)
 
     def _announce(self, tx: Tx, watcher: Watcher, event: Event, now: float) -> None:
@@ -50,7 +54,7 @@ class Keeper:
         earlier = events.with_key(tx, event.dedupe_key, since=now - KEPT_S)
         used = {message.channel for each in earlier for message in messages.carrying(tx, each.id)}
         if earlier and all(channel.name in used for channel in self.channels.for_event(event, watcher.config)):
-            reason = "another watcher has told of this listing"
+            reason = "Another watcher has told of this listing"
             event = replace(event, status=EventStatus.LOGGED, data=replace(event.data, reason=reason))
         self.recorder.record(
             tx, [event], watcher.config, group_key=f"finds:{watcher.id}", not_before=now, now=now, except_channels=used
@@ -68,7 +72,10 @@ def comparables(tx: Tx, now: float, also: Iterable[PriceSeen] = ()) -> Comparabl
 
 
 def set_status(tx: Tx, find_id: str, status: FindStatus) -> Find:
-    return finds.save(tx, replace(finds.get(tx, find_id), status=status))
+    """For every watcher that has found the listing: the household decides once."""
+    for find in finds.at_url(tx, finds.get(tx, find_id).listing.url):
+        finds.save(tx, replace(find, status=status))
+    return finds.get(tx, find_id)
 
 
 def rescore_some(tx: Tx, watcher_id: str, scorer: Scorer, before: str) -> tuple[list[str], int]:

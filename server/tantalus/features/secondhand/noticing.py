@@ -16,6 +16,7 @@ class Sighting:
     listing: Listing
     new_since: float | None = None  # when its search was last read, if it was not there then
     model_approves: bool | None = None
+    status: FindStatus = FindStatus.NEW  # what the household did with it when another watcher found it
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +33,13 @@ def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: Sighting, 
             watcher_id=watcher_id,
             listing=listing,
             score=scorer.score(listing, now, seen.model_approves),
+            status=seen.status,
             first_seen_ts=now,
             last_seen_ts=now,
             reference=price,
             model_approves=seen.model_approves,
         )
-        return _told(find, EventType.NEW_LISTING) if find.score.relevant and seen.new_since else Noticed(find)
+        return _told(find, EventType.NEW_LISTING) if _is_wanted(find) and seen.new_since else Noticed(find)
 
     opinion = known.model_approves if seen.model_approves is None else seen.model_approves
     is_back = known.status is FindStatus.GONE and listing.external_id != known.listing.external_id
@@ -51,7 +53,7 @@ def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: Sighting, 
         model_approves=opinion,
     )
     reference = known.reference if _same_currency(known.listing, listing) else None
-    if find.score.relevant and find.status not in (FindStatus.DISMISSED, FindStatus.GONE):
+    if _is_wanted(find):
         if price is not None and reference is not None and reference - price > _LEAST_DROP:
             return _told(find, EventType.LISTING_PRICE_DROP, reference)
         if not known.announced and _has_become_news(scorer, known, seen):
@@ -59,6 +61,10 @@ def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: Sighting, 
     # A price that was told stays the mark, so that a rise and a fall back are not news.
     keeps_its_mark = reference is not None and (known.announced or find.score.relevant or price is None)
     return Noticed(replace(find, reference=reference if keeps_its_mark else price))
+
+
+def _is_wanted(find: Find) -> bool:
+    return find.score.relevant and find.status not in (FindStatus.DISMISSED, FindStatus.GONE)
 
 
 def _has_become_news(scorer: Scorer, known: Find, seen: Sighting) -> bool:

@@ -93,9 +93,8 @@ class _Sweep:
 
     def _note_problems(self, reading: Reading, search: str) -> None:
         if reading.has_gone_blank:
-            self.problems[f"{search}, shows no listings where there always were some; its layout may have changed"] = (
-                True
-            )
+            cause = "its layout may have changed"
+            self.problems[f"{search}, shows no listings where there always were some; {cause}"] = True
         elif reading.pages[0].unrecognised:
             self.problems[f"{search}, shows no listings and does not say that nothing matches"] = False
         elif reading.may_have_missed_some and not reading.refusal:
@@ -126,7 +125,7 @@ class _Sweep:
         if not self._is_still_wanted(tx):
             return Counter()
         searches.save(tx, bookmark)
-        keeper = Keeper(self.parts.recorder, self.parts.channels)
+        keeper = Keeper(self.parts.recorder, self.parts.channels, self.parts.settings().language)
         return keeper.keep(tx, self.watcher, self.hunt.scorer, source.name, sightings, self.parts.clock())
 
     def _is_still_wanted(self, tx: Tx) -> bool:

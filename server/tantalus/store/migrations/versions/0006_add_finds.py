@@ -21,6 +21,7 @@ def upgrade() -> None:
         sa.Column("announced", sa.Boolean(), nullable=False),
         sa.Column("relisted", sa.Boolean(), nullable=False),
         sa.Column("model_approves", sa.Boolean(), nullable=True),
+        sa.Column("url", sa.Text(), nullable=False),
         sa.Column("total", sa.Integer(), nullable=False),
         sa.Column("relevant", sa.Boolean(), nullable=False),
         sa.Column("title_words", sa.Text(), nullable=False),
@@ -33,6 +34,7 @@ def upgrade() -> None:
     with op.batch_alter_table("finds", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_finds_last_seen_ts"), ["last_seen_ts"], unique=False)
         batch_op.create_index(batch_op.f("ix_finds_relevant_total"), ["relevant", "total"], unique=False)
+        batch_op.create_index(batch_op.f("ix_finds_url"), ["url"], unique=False)
         batch_op.create_index(batch_op.f("ix_finds_watcher_id_seller_id"), ["watcher_id", "seller_id"], unique=False)
         batch_op.create_index(
             batch_op.f("ix_finds_watcher_id_title_words"), ["watcher_id", "title_words"], unique=False
