@@ -1,0 +1,52 @@
+import { Recycle } from "lucide";
+import { useQuery } from "../../api/query";
+import { type Find, SecondhandService } from "../../gen/tantalus/v1/secondhand_pb";
+import { language } from "../../lib/i18n";
+import { common } from "../../lib/strings";
+import { Picture } from "../../parts/picture";
+import { LinkButton } from "../../ui/button";
+import { Row, Rows, Section } from "../../ui/rows";
+import { Asking, unseenSince, whereabouts } from "./listing";
+import { useFinds } from "./opened";
+import { t } from "./strings";
+
+const SHOWN = 3;
+const SEEN_WITHIN_DAYS = 7;
+
+/** The top listings, for What's new. */
+export default function Best() {
+  const input = { limit: SHOWN, seenWithinDays: SEEN_WITHIN_DAYS, language: language.value };
+  const finds = useQuery(SecondhandService.method.listFinds, input).data?.listings;
+  return finds?.length ? <BestRows finds={finds} /> : null;
+}
+
+function BestRows({ finds }: { finds: readonly Find[] }) {
+  const { shown, open, sheet } = useFinds();
+  const action = (
+    <LinkButton kind="plain" to="/finds">
+      {common.seeAll}
+    </LinkButton>
+  );
+  return (
+    <Section title={t.bestFinds} action={action}>
+      <Rows>
+        {shown(finds).map((each) => (
+          <Row
+            key={each.find.id}
+            onClick={() => open(each)}
+            start={<Picture image={each.listing.imageUrl} name={each.listing.title} icon={Recycle} />}
+            title={each.listing.title}
+            detail={unseenSince(each.find) ?? whereabouts(each)}
+            end={
+              <>
+                <Asking listing={each.listing} />
+                <span class="soft">{t.points(each.listing.score)}</span>
+              </>
+            }
+          />
+        ))}
+      </Rows>
+      {sheet}
+    </Section>
+  );
+}

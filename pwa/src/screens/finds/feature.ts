@@ -1,0 +1,30 @@
+import { Recycle } from "lucide";
+import { WatcherMode } from "../../gen/tantalus/v1/watchers_pb";
+import type { Feature } from "../../shell/feature";
+
+const label = ["Second-hand", "Segunda mano"] as const;
+
+export default {
+  screens: [
+    {
+      path: "/finds",
+      load: () => import("."),
+      entry: {
+        place: "explore",
+        order: 10,
+        icon: Recycle,
+        label,
+        detail: ["Search the marketplaces, and see what was found", "Busca en los portales y mira lo encontrado"],
+      },
+    },
+    { path: "/finds/search", load: () => import("./search") },
+    { path: "/finds/watch", load: () => import("./watch") },
+    { path: "/finds/watch/:id", load: () => import("./watch") },
+  ],
+  sections: {
+    news: () => import("./best"),
+    add: () => import("./invitation"),
+    event: () => import("./alerted"),
+  },
+  watcherView: { mode: WatcherMode.SECONDHAND, icon: Recycle, label, load: () => import("./watcher") },
+} satisfies Feature;

@@ -1,0 +1,76 @@
+import { Pencil, RotateCw } from "lucide";
+import { useAction } from "../../api/action";
+import { call } from "../../api/client";
+import { canWrite } from "../../api/session";
+import { type Watcher, type WatcherDetail, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
+import { dotted, duration, MINUTE_MS, relative } from "../../lib/format";
+import { go } from "../../lib/router";
+import { fromDaemon } from "../../parts/daemon-words";
+import { WatcherControls } from "../../parts/watcher-controls";
+import { IconButton } from "../../ui/button";
+import { Notice, Pill } from "../../ui/feedback";
+import { Page } from "../../ui/page";
+import { toast } from "../../ui/toast";
+import { scopeOf } from "./draft";
+import { Feed } from "./feed";
+import { marketName, packName, useMarkets, usePacks } from "./markets";
+import { keysIn, placeAndPrice } from "./scope";
+import { t } from "./strings";
+
+export default function WatchedSearch({ detail: { watcher, warnings } }: { detail: WatcherDetail }) {
+  const sweep = useAction(async () => {
+    const { result, queued } = await call(WatcherService.method.runWatcher, { watcherId: watcher?.id });
+    if (queued || !result) return toast(t.sweeping);
+    toast(
+      result.problem ? fromDaemon(result.problem) : t.swept(result.counts.new ?? 0, result.counts.price_drops ?? 0),
+    );
+  });
+  if (!watcher) return null;
+  const actions = canWrite() && (
+    <>
+      <IconButton icon={RotateCw} label={t.sweepNow} busy={sweep.busy} onClick={sweep.run} />
+      <IconButton icon={Pencil} label={t.edit} onClick={() => go(`/finds/watch/${watcher.id}`)} />
+    </>
+  );
+  return (
+    <Page title={watcher.name} parent="/watching" actions={actions} wide>
+      <div class="stack">
+        <Summary watcher={watcher} />
+        {watcher.lastError && (
+          <Notice title={t.blind(watcher.name)}>
+            <p>{fromDaemon(watcher.lastError)}</p>
+          </Notice>
+        )}
+        {warnings.map((warning) => (
+          <Notice key={warning}>{warning}</Notice>
+        ))}
+      </div>
+      <Feed watcherId={watcher.id} />
+    </Page>
+  );
+}
+
+function Summary({ watcher }: { watcher: Watcher }) {
+  const { config, enabled, lastRunTs, intervalMin, notes } = watcher;
+  const markets = useMarkets();
+  const packs = usePacks().data?.packs ?? [];
+  const scope = scopeOf(config, packs);
+  const pack = packs.find(({ id }) => id === scope.pack);
+  const queries = config?.queries.length ? config.queries : (pack?.defaultQueries ?? []);
+  const pace = lastRunTs ? t.lastSweep(relative(lastRunTs)) : enabled && t.firstSweep;
+  return (
+    <div class="card padded find-summary">
+      <div class="stack tight">
+        <p class="row-title two-lines">{queries.join(" · ")}</p>
+        <p>{placeAndPrice(scope, pack, config?.settings?.currency)}</p>
+        <p class="soft">{dotted(...keysIn(scope).map((key) => marketName(markets, key)), pack && packName(pack))}</p>
+        <p class="soft cluster">
+          {!enabled && <Pill>{t.paused}</Pill>}
+          {dotted(pace, enabled && t.every(duration(intervalMin * MINUTE_MS)))}
+        </p>
+        {notes && <p class="soft as-typed">{notes}</p>}
+      </div>
+      <WatcherControls watcher={watcher} />
+    </div>
+  );
+}
