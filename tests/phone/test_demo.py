@@ -41,6 +41,12 @@ async def test_the_demo_fills_every_screen(phone):
     assert {"VERDICT_CONFIRMED", "VERDICT_LEAK", "VERDICT_ESTIMATE"} <= {item["verdict"] for item in news}
     assert len((await phone.rpc("DiscoveryService/ListCandidates"))["candidates"]) == 2
 
+    finds = (await phone.rpc("SecondhandService/ListFinds"))["listings"]
+    assert {"NEW_LISTING", "LISTING_PRICE_DROP"} <= {
+        each["type"].removeprefix("EVENT_TYPE_") for each in unread["alerts"]
+    }
+    assert any(find["listing"].get("comparison", {}).get("percent", 0) < -20 for find in finds)
+
     demo = phone.daemon
     for image in (product["summary"]["image"] for product in products.values()):
         async with demo.http.get(f"{demo.url}/api/picture", params={"url": image}, headers=phone.headers) as reply:

@@ -225,7 +225,7 @@ class Calls(ABC):
         return self._call(request)
 
     def list_finds(self, request: secondhand_pb2.ListFindsRequest) -> secondhand_pb2.ListFindsResponse:
-        'List the listings that second-hand watchers have found.'
+        'List the listings that second-hand watchers have found. One that several found is given once.'
         return self._call(request)
 
     def set_find_status(self, request: secondhand_pb2.SetFindStatusRequest) -> secondhand_pb2.SetFindStatusResponse:

@@ -72,7 +72,7 @@ export function hasBadNumber({ minScore, multiplier, weights }: Draft): boolean 
   return [minScore, multiplier].map(numberIn).some(Number.isNaN) || !Object.values(weights).every(isWhole);
 }
 
-function listIn(typed: string, separator: string): string[] {
+function listIn(typed: string, separator: string | RegExp): string[] {
   return typed
     .split(separator)
     .map((each) => each.trim())
@@ -108,6 +108,6 @@ export function apply(config: WatcherConfig, edits: Partial<Draft>) {
     const given = Object.entries(typed).filter(([, points]) => points.trim());
     set({ weights: Object.fromEntries(given.map(([key, points]) => [key, numberIn(points) ?? 0])) });
   });
-  for (const key of WORD_LISTS) when(key, (typed) => set({ [key]: listIn(typed, ",") }));
+  for (const key of WORD_LISTS) when(key, (typed) => set({ [key]: listIn(typed, /[,;]/) }));
   return config;
 }

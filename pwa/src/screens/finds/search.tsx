@@ -2,7 +2,6 @@ import { BellPlus, SearchX, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
 import { useOnce } from "../../api/action";
 import { call } from "../../api/client";
-import type { Problem } from "../../api/problem";
 import { canWrite } from "../../api/session";
 import { type SearchSecondhandResponse, SecondhandService } from "../../gen/tantalus/v1/secondhand_pb";
 import { dotted, relative } from "../../lib/format";
@@ -59,66 +58,62 @@ interface OneSearchProps {
   onSearch: (words: string, scope: Scope) => void;
 }
 
-function OneSearch(props: OneSearchProps) {
-  const { words, scope } = props;
-  const { data, problem } = useOnce(async (signal) => {
-    if (!words) return undefined;
-    const request = {
-      query: words,
-      source: scope.sources,
-      pack: scope.pack,
-      originLocation: scope.near,
-      radiusKm: Number(scope.radius) || undefined,
-      maxPrice: scope.ceiling || undefined,
-      limit: MOST_RESULTS,
-      language: language.value,
-    };
-    return call(SecondhandService.method.searchSecondhand, request, { signal });
-  });
-  return (
-    <>
-      <SearchForm {...props} problem={problem} />
-      {words && !data && !problem && <Skeleton label={t.searching} />}
-      {data && (
-        <>
-          <Results reply={data} />
-          <div class="dock">
-            <LinkButton kind="primary" icon={BellPlus} to={withQuery("/finds/watch", { q: words, ...scope })}>
-              {t.watchSearch}
-            </LinkButton>
-          </div>
-        </>
-      )}
-    </>
-  );
-}
-
-function SearchForm({ problem, onSearch, ...asked }: OneSearchProps & { problem?: Problem }) {
+function OneSearch({ onSearch, ...asked }: OneSearchProps) {
   const [words, setWords] = useState(asked.words);
   const [scope, setScope] = useState(asked.scope);
+  const { data, problem } = useOnce(async (signal) =>
+    asked.words ? ask(asked.words, asked.scope, signal) : undefined,
+  );
   const markets = useMarkets();
   const packs = usePacks().data?.packs ?? [];
   const pack = packs.find(({ id }) => id === scope.pack);
   return (
-    <Form onSubmit={() => scope.sources && onSearch(words.trim(), scope)}>
-      <SearchBar words={words} onInput={setWords} />
-      <Fold
-        open={!asked.words || Boolean(problem?.issues.length) || undefined}
-        start={<Badge icon={SlidersHorizontal} />}
-        title={t.options}
-        detail={dotted(placeAndPrice(scope, pack), ...keysIn(scope).map((key) => marketName(markets, key)))}
-      >
-        <ScopeFields
-          scope={scope}
-          packs={packs}
-          problem={problem}
-          onChange={(more) => setScope({ ...scope, ...more })}
-        />
-        <Button kind="primary">{t.showListings}</Button>
-      </Fold>
-      <FormProblem problem={problem} fields={["origin_location", "max_price"]} />
-    </Form>
+    <>
+      <Form onSubmit={() => scope.sources && onSearch(words.trim(), scope)}>
+        <SearchBar words={words} onInput={setWords} />
+        <Fold
+          open={!asked.words || Boolean(problem?.issues.length) || undefined}
+          start={<Badge icon={SlidersHorizontal} />}
+          title={t.options}
+          detail={dotted(placeAndPrice(scope, pack), ...keysIn(scope).map((key) => marketName(markets, key)))}
+        >
+          <ScopeFields
+            scope={scope}
+            packs={packs}
+            problem={problem}
+            onChange={(more) => setScope({ ...scope, ...more })}
+          />
+          <Button kind="primary">{t.showListings}</Button>
+        </Fold>
+        <FormProblem problem={problem} fields={["origin_location", "max_price"]} />
+      </Form>
+      {asked.words && !data && !problem && <Skeleton label={t.searching} />}
+      {data && <Results reply={data} />}
+      <div class={data ? "dock" : "stack"}>
+        <LinkButton
+          kind={data ? "primary" : "tinted"}
+          icon={BellPlus}
+          to={withQuery("/finds/watch", { q: words.trim(), ...scope })}
+        >
+          {t.watchSearch}
+        </LinkButton>
+      </div>
+    </>
   );
+}
+
+function ask(words: string, scope: Scope, signal: AbortSignal) {
+  const request = {
+    query: words,
+    source: scope.sources,
+    pack: scope.pack,
+    originLocation: scope.near,
+    radiusKm: Number(scope.radius) || undefined,
+    maxPrice: scope.ceiling || undefined,
+    limit: MOST_RESULTS,
+    language: language.value,
+  };
+  return call(SecondhandService.method.searchSecondhand, request, { signal });
 }
 
 function Results({ reply: { results, error, fetchedTs } }: { reply: SearchSecondhandResponse }) {

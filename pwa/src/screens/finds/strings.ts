@@ -137,7 +137,6 @@ export const t = phrases({
   notANumber: ["Type a number.", "Escribe un número."],
   badNumber: ["A number in the scoring cannot be read.", "Hay un número en la puntuación que no se entiende."],
   notWhole: ["Type a whole number.", "Escribe un número entero."],
-  interval: ["Search every", "Buscar cada"],
   channels: ["Tell only on (none means all)", "Avisar solo por (ninguno es todos)"],
   startWatching: ["Start watching", "Empezar a vigilar"],
   quietStart: [

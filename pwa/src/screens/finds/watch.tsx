@@ -7,13 +7,15 @@ import { useQuery } from "../../api/query";
 import { type Pack, SecondhandService } from "../../gen/tantalus/v1/secondhand_pb";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
 import { type Watcher, WatcherConfigSchema, WatcherMode, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
-import { duration, MINUTE_MS, sentence } from "../../lib/format";
+import { sentence } from "../../lib/format";
 import { back, replace } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { channelName } from "../../parts/channel-names";
+import { changeConfig } from "../../parts/watcher-changes";
+import { IntervalField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
 import { Button } from "../../ui/button";
-import { Form, SelectField, SomeOf, TextField } from "../../ui/fields";
+import { Form, SomeOf, TextField } from "../../ui/fields";
 import { FormProblem, Loaded, Page } from "../../ui/page";
 import { toast } from "../../ui/toast";
 import { apply, type Draft, draftOf, hasBadNumber } from "./draft";
@@ -23,8 +25,7 @@ import { t } from "./strings";
 import { Tuning } from "./tuning";
 import "./finds.css";
 
-const { createWatcher, getWatcher, updateWatcher } = WatcherService.method;
-const INTERVALS_MIN = [10, 15, 30, 45, 60, 180, 360, 720, 1440];
+const { createWatcher, getWatcher } = WatcherService.method;
 const USUAL_INTERVAL_MIN = 45;
 const NAME_LENGTH = 120;
 
@@ -89,9 +90,7 @@ function WatchForm({ packs, watcher, start }: WatchFormProps) {
       return replace(`/product/${detail?.watcher?.id}`);
     }
     const watcherId = watcher.id;
-    // The daemon replaces a config whole, so edits are laid over the config as it is now.
-    const current = (await call(getWatcher, { watcherId })).detail?.watcher?.config ?? create(WatcherConfigSchema);
-    await call(updateWatcher, { watcherId, name, intervalMin, config: apply(current, edits) });
+    await changeConfig(watcherId, (config) => apply(config, edits), { name, intervalMin });
     await call(SecondhandService.method.rescoreWatcher, { watcherId });
     toast(common.saved);
     back(`/product/${watcherId}`);
@@ -122,14 +121,7 @@ function WatchForm({ packs, watcher, start }: WatchFormProps) {
           error={issueWith(problem, "name")}
           onInput={setName}
         />
-        <SelectField
-          label={t.interval}
-          options={[...new Set([...INTERVALS_MIN, intervalMin])]
-            .sort((a, b) => a - b)
-            .map((value) => ({ value, label: duration(value * MINUTE_MS) }))}
-          value={intervalMin}
-          onChange={setIntervalMin}
-        />
+        <IntervalField minutes={intervalMin} onChange={setIntervalMin} />
         <Channels chosen={draft.channels} onChange={(channels) => edit({ channels })} />
         {!watcher && <p class="soft">{t.quietStart}</p>}
       </div>

@@ -1,13 +1,14 @@
 import { Pencil, RotateCw } from "lucide";
+import { useEffect } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { call } from "../../api/client";
+import { refresh } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { type Watcher, type WatcherDetail, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
 import { dotted, duration, MINUTE_MS, relative } from "../../lib/format";
-import { go } from "../../lib/router";
 import { fromDaemon } from "../../parts/daemon-words";
 import { WatcherControls } from "../../parts/watcher-controls";
-import { IconButton } from "../../ui/button";
+import { IconButton, IconLink } from "../../ui/button";
 import { Notice, Pill } from "../../ui/feedback";
 import { Page } from "../../ui/page";
 import { toast } from "../../ui/toast";
@@ -17,6 +18,8 @@ import { marketName, packName, useMarkets, usePacks } from "./markets";
 import { keysIn, placeAndPrice } from "./scope";
 import { t } from "./strings";
 
+const FIRST_SWEEP_POLL_MS = 2000;
+
 export default function WatchedSearch({ detail: { watcher, warnings } }: { detail: WatcherDetail }) {
   const sweep = useAction(async () => {
     const { result, queued } = await call(WatcherService.method.runWatcher, { watcherId: watcher?.id });
@@ -25,11 +28,17 @@ export default function WatchedSearch({ detail: { watcher, warnings } }: { detai
       result.problem ? fromDaemon(result.problem) : t.swept(result.counts.new ?? 0, result.counts.price_drops ?? 0),
     );
   });
+  // A first sweep raises no event, so nothing else would bring its finds to the screen.
+  const isStarting = watcher?.enabled && !watcher.lastRunTs;
+  useEffect(() => {
+    const asking = isStarting ? setInterval(refresh, FIRST_SWEEP_POLL_MS) : undefined;
+    return () => clearInterval(asking);
+  }, [isStarting]);
   if (!watcher) return null;
   const actions = canWrite() && (
     <>
       <IconButton icon={RotateCw} label={t.sweepNow} busy={sweep.busy} onClick={sweep.run} />
-      <IconButton icon={Pencil} label={t.edit} onClick={() => go(`/finds/watch/${watcher.id}`)} />
+      <IconLink icon={Pencil} label={t.edit} to={`/finds/watch/${watcher.id}`} />
     </>
   );
   return (

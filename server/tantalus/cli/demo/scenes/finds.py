@@ -92,15 +92,15 @@ ADS = (
     Ad(-61 * DAY, "Orbea road bike, size M", "420 €", "Getafe", BLUE, cut=(-2 * DAY, "340 €")),
     Ad(-62 * DAY, "Orbea road bike, size L", "450 €", "Leganés", GREY),
     Ad(-63 * DAY, "Orbea Avant road bike, size M", "395 €", "Alcorcón", GREEN),
-    Ad(-64 * DAY, "Orbea road bike, size S (reserved)", "380 €", "Madrid", GOLD),
+    Ad(-64 * DAY, "Orbea road bike, size M, reservado", "380 €", "Madrid", GOLD),
     Ad(-65 * DAY, "Orbea road bike, size M", "410 €", "Zaragoza", RED),
     Ad(-66 * DAY, "Road bike frame, for parts", "60 €", "Móstoles", GREY),
-    Ad(-5 * HOUR, "Orbea road bike, size M, serviced", "290 €", "Madrid", RED, "New chain and tyres."),
+    Ad(-5 * HOUR, "Orbea road bike, size M", "290 €", "Madrid", RED, "New chain and tyres."),
     Ad(-61 * DAY, "Lote 2 libros de cocina", "4 €", "Madrid", CRATE),
     Ad(-62 * DAY, "Lote 45 libros de novela negra", "12 €", "Coslada", SHELF),
     Ad(-26 * HOUR, "Lote de libros por mudanza", "Gratis", "Alcobendas", BOX, "4 cajas, para recoger."),
 )
-WATCHERS = {
+WATCHERS: dict[str, dict[str, object]] = {
     "Road bike": {
         "queries": ["road bike"],
         "settings": {"origin_location": "Madrid", "price_ceiling": 450, "currency": "EUR", "exclude": ["for parts"]},
@@ -127,10 +127,11 @@ async def set_up(stage: Stage) -> None:
 
 async def _results(stage: Stage, request: web.Request) -> web.Response:
     wanted = set(words(request.query.get("q", "")))
+    start = round(stage.clock() - stage.moment)
     cards = "".join(
         f'<article><a href="/item/{number}"><img src="/{number}.png"><h2>{escape(ad.title)}</h2></a>'
         f'<b class="price">{ad.price_at(stage.moment)}</b><i class="town">{ad.town}</i><p>{escape(ad.text)}</p>'
-        f"<time>{datetime.fromtimestamp(round(stage.clock() - stage.moment + ad.since), UTC).isoformat()}</time></article>"
+        f"<time>{datetime.fromtimestamp(start + ad.since, UTC).isoformat()}</time></article>"
         for number, ad in sorted(enumerate(ADS), key=lambda each: -each[1].since)
         if ad.since <= stage.moment and wanted <= set(words(ad.title))
     )

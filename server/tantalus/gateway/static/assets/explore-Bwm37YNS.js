@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-OpcK0SC_.js";import{M as o}from"./menu-KhOjAsg7.js";const a=t({title:["Explore","Explorar"]});function i(){return e(r,{title:a.title,children:e(o,{place:"explore"})})}export{i as default};

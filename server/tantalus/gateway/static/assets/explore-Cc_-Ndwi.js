@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-BE2X7efJ.js";import{M as o}from"./menu-BK3uRiEf.js";const a=t({title:["Explore","Explorar"]});function i(){return e(r,{title:a.title,children:e(o,{place:"explore"})})}export{i as default};

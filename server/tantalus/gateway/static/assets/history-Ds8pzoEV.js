@@ -1,6 +1,0 @@
-import{a as t,v as l,w as h,E as a,x as m,y as p,P as u}from"./index-OpcK0SC_.js";import{E as c}from"./event-row-99dRzSes.js";import{O as d}from"./watcher-changes-Cd_BJZVy.js";import{P as E}from"./paged-BJWCpZwQ.js";import{R as v}from"./menu-KhOjAsg7.js";import{t as e}from"./strings-1GI1U8PQ.js";import"./picture-CIvebTXM.js";import"./price-CeT-gYsH.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const f=[["polyline",{points:"22 12 16 12 14 15 10 15 8 12 2 12"}],["path",{d:"M5.45 5.11 2 12v6a2 2 0 0 0 2 2h16a2 2 0 0 0 2-2v-6l-3.45-6.89A2 2 0 0 0 16.76 4H7.24a2 2 0 0 0-1.79 1.11"}]],w=[a.PENDING,a.LOGGED,a.DISMISSED];function P({query:r}){const s=r.get("show")??"";return t(u,{title:e.history,parent:"/",children:t("div",{class:"stack",children:[t(d,{label:e.show,hideLabel:!0,segmented:!0,options:[{value:"",label:e.alerts},{value:"unsent",label:e.unsent}],value:s,onChange:o=>l(h("/history",{show:o}))}),t(E,{method:m.method.listEvents,input:{statuses:s?w:[a.CONFIRMED]},children:({events:o},i)=>o.length?t(v,{children:o.map(n=>t(c,{event:n},n.id))}):i&&t(p,{icon:f,tone:"neutral",title:e.nothing})})]})})}export{P as default};

@@ -1,6 +1,0 @@
-import{a as t,r as l,w as h,f as m,g as a,h as p,j as u,P as c}from"./index-BE2X7efJ.js";import{E as d}from"./event-row-CihXBn8O.js";import{O as E}from"./confirm-D2pMFA4J.js";import{R as f}from"./menu-BK3uRiEf.js";import{t as e}from"./strings-uQ58YCnn.js";import"./picture-CpMkSXMu.js";import"./price-7Hs3hZbS.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const v=[["polyline",{points:"22 12 16 12 14 15 10 15 8 12 2 12"}],["path",{d:"M5.45 5.11 2 12v6a2 2 0 0 0 2 2h16a2 2 0 0 0 2-2v-6l-3.45-6.89A2 2 0 0 0 16.76 4H7.24a2 2 0 0 0-1.79 1.11"}]],g=[a.PENDING,a.LOGGED,a.DISMISSED];function O({query:r}){const s=r.get("show")??"";return t(c,{title:e.history,parent:"/",children:t("div",{class:"stack",children:[t(E,{label:e.show,hideLabel:!0,segmented:!0,options:[{value:"",label:e.alerts},{value:"unsent",label:e.unsent}],value:s,onChange:o=>l(h("/history",{show:o}))}),t(m,{method:p.method.listEvents,input:{statuses:s?g:[a.CONFIRMED]},children:({events:o},i)=>o.length?t(f,{children:o.map(n=>t(d,{event:n},n.id))}):i&&t(u,{icon:v,tone:"neutral",title:e.nothing})})]})})}export{O as default};

@@ -1,6 +1,0 @@
-import{a as c,R as i,k as u,l as m,B as n,f as l,e as h,W as d,t as p,n as f,o as k}from"./index-OpcK0SC_.js";import{u as r}from"./confirm-CtpGM5MQ.js";import{c as y}from"./trouble-BbjMR-3-.js";import{a as e,s as b,d as C}from"./watcher-actions-Jhe0NV2U.js";import{P as W,a as w}from"./watcher-changes-Cd_BJZVy.js";import{P}from"./menu-KhOjAsg7.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const z=[["path",{d:"M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497z"}],["path",{d:"m15 5 4 4"}]];function A({watcher:o}){const a=r(async()=>{const{checked:t,result:s}=await h(d.method.runWatcher,{watcherId:o.id});p(s?f(s.problem||s.summary):y(t))});return c(u,{icon:i,label:e.check,busy:a.busy,onClick:a.run})}function D({watcher:{id:o,enabled:a}}){const t=r(()=>b([o],!a)),s=r(()=>C([o]).then(()=>k("/watching")));return m()?c("div",{class:"pair",children:[c(n,{icon:a?W:P,busy:t.busy,onClick:t.run,children:a?e.pause:e.resume}),c(n,{kind:"danger",icon:w,busy:s.busy,onClick:s.run,children:l.delete})]}):null}export{A as C,z as P,D as W};
