@@ -49,3 +49,30 @@ def test_prices_as_each_country_writes_them(market):
 )
 def test_prices_as_shops_write_them(written, amount):
     assert gist(offer_in(page(f"<p class=price>{written}</p>"))) == f"{amount:.2f} EUR unknown"
+
+
+HARMLESS = """Only 3 remaining; New Balance; Bonus content inside; Retour gratuit; Location: Leeds; Listed 3 days ago
+    ; Arriving this Friday; Coming in three colours; You don't have any reviews yet; Not for sale to minors; Bestseller
+    ; Free returns; Tax included; Envío gratis; 2 años de garantía; Hinta nyt; Pack of 6; Limited edition; Gran Reserva
+    ; Order today; Lieferung morgen; Livraison offerte; Ships in 2 days; Save to wishlist; Over 500 reviews"""
+
+
+@pytest.mark.parametrize("words", [each.strip() for each in HARMLESS.split(";")])
+@pytest.mark.parametrize("layout", ["<p>{words}</p><p>{price}</p>", "<div>{price} <span>{words}</span></div>"])
+def test_harmless_words_beside_a_price_leave_it_alone(layout, words):
+    box = layout.format(words=words, price="<span class=price>19,90 €</span>")
+    assert gist(offer_in(page(f"{box}<button>Add to cart</button>"))) == "19.90 EUR in_stock"
+
+
+@pytest.mark.parametrize(
+    ("buy", "gone"),
+    [
+        ("Lägg i varukorgen", "Slutsåld"),
+        ("Do košíku", "Není skladem"),
+        ("В корзину", "Нет в наличии"),
+        ("加入購物車", "已售完"),
+    ],
+)
+def test_the_commonest_labels_of_further_languages(buy, gone):
+    boxes = (f"<button>{buy}</button>", f"<p>{gone}</p>")
+    assert [offer_in(page(f"<p>5,00 €</p>{box}")).availability.lower() for box in boxes] == ["in_stock", "out_of_stock"]

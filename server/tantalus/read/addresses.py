@@ -1,9 +1,12 @@
 """Addresses as pages write them, which may be relative or broken."""
 
+import re
 from urllib.parse import SplitResult, parse_qsl, unquote, urljoin, urlsplit
 
 from tantalus.domain.text import one_line
 from tantalus.domain.urls import MAX_URL_LENGTH
+
+_TRAIT = re.compile(r"/(?:\d+-)?([^\W\d]+)-(\w+)(?=/|$)")  # as in #/2-size-m/8-colour-red
 
 
 def split(url: str) -> SplitResult:
@@ -24,7 +27,8 @@ def path(url: str) -> str:
 def parameters(url: str) -> dict[str, str]:
     """From the query and from the fragment, where some shops keep the chosen variant."""
     parts = split(url)
-    return dict(parse_qsl(parts.query)) | dict(parse_qsl(parts.fragment))
+    traits = _TRAIT.findall(unquote(parts.fragment)) if parts.fragment.startswith("/") else []
+    return dict(traits) | dict(parse_qsl(parts.query)) | dict(parse_qsl(parts.fragment))
 
 
 def absolute(reference: str, base: str) -> str:

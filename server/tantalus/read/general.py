@@ -85,10 +85,21 @@ def _stand_in_note(survey: Survey) -> str:
     # Some shops give every page their home page's canonical address, but then the heading fits the one asked for.
     if is_home and not _HOME.fullmatch(asked) and likeness(survey.name, asked) < 0.4:
         return "The shop answered with its home page."
+    if " " in survey.name and PAGE.is_wholly(survey.name, "basket"):
+        return "The shop answered with its basket."
+    if _is_an_article(survey):
+        return "The page is an article."
     end = survey.layout.heading.end if survey.layout.heading else 0
     lead = [line for place, line in survey.layout.view.lines(end + 1, end + 1) if end and not survey.claims]
     is_gone = (is_missing(document) or any(map(_says_missing, lead))) and not _sells_under_a_number(survey)
     return "The shop says that it found nothing at this address." if is_gone else ""
+
+
+def _is_an_article(survey: Survey) -> bool:
+    """Shops built on a blog call their products articles too, but do not bury the price in a sentence."""
+    if survey.document.meta.get("og:type") != "article" or any(sign.said.is_plain for sign in survey.signs):
+        return False
+    return bool(survey.amounts) and all(amount.strange > 2 for amount in survey.amounts)
 
 
 def _sells_under_a_number(survey: Survey) -> bool:

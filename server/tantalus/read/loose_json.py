@@ -22,6 +22,7 @@ _REPAIRABLE = re.compile(
     re.DOTALL,
 )
 _DECIMAL_COMMA = re.compile(r'(?<="):\s*+(\d[\d.]*+,\d\d?)(?=\s*+[,}])')
+_UNCLOSED_LINE = re.compile(r'(":[ \t]*+"[^"\n]*),(?=\r?\n\s*+"[\w@]++"\s*+:)')
 _MAX_REPAIRED_CHARACTERS = 300_000
 
 
@@ -50,7 +51,7 @@ def decode_leniently(text: str) -> list[Any]:
         if len(text) > _MAX_REPAIRED_CHARACTERS:
             return []
     text = re.sub(r"<!\[CDATA\[|\]\]>|<!--|-->", "", text if '"' in text else _with_plain_quotes(text))
-    values = decode(_repaired(_DECIMAL_COMMA.sub(r':"\1"', text)))
+    values = decode(_repaired(_DECIMAL_COMMA.sub(r':"\1"', _UNCLOSED_LINE.sub(r'\1",', text))))
     return values if isinstance(values, list) else []
 
 

@@ -17,7 +17,7 @@ _DECIMAL = re.escape(number_marks("decimal"))
 _NUMBER = (
     rf"(?P<whole>[1-9]\d{{0,2}}(?:(?:\x1f?[{_GROUP}]\x1f?| )\d{{3}}(?!\d)){{1,3}}"
     rf"|[1-9]\d?(?:,\d\d){{1,2}},\d{{3}}|\d{{1,10}})"
-    rf"(?:{_SEAM}?[{_DECIMAL}]{_SEAM}?(?P<part>\d{{1,6}})|[.,]{_SEAM}?[-–—]{{1,2}}"
+    rf"(?:{_SEAM}?[{_DECIMAL}]{_SEAM}?(?P<part>\d{{1,6}})|\x1f?[.,]{_SEAM}?[-–—]{{1,2}}"
     rf"|{_SEAM}(?P<raised>\d\d)(?![.,]\d| ?%| ?[^\W\d]{{4}}))?"
     r"(?!\d)"
 )
@@ -26,6 +26,7 @@ _BEFORE = re.compile(rf"(?<![\d.,]){_NUMBER}(?P<gap>{_GAP})\Z")
 _BARE = re.compile(rf"(?<![\d.,]){_NUMBER}")
 _CENTS = re.compile(r"\x1f?(\d\d)(?![\d%]|[.,]\d| ?[^\W\d]{3}|\x1f?€)")
 _CODE = re.compile(rf"{_GAP}\(?([A-Z]{{3}})\b")
+_NATIONAL_MONEY = re.compile(rf"{_GAP}M\.N\.")  # Mexico's way to say pesos
 _PLAIN = re.compile(r"\d{1,10}(\.\d{1,20})?")
 _LOOKS_LIKE_MONEY = re.compile(r"\d[.,]\d{2,3}(?! ?R$)(?!\d)|^R ?\d+ \d{3}")
 _THREE_DECIMALS = frozenset({"KWD", "BHD", "OMR", "JOD", "TND", "KD"})
@@ -74,8 +75,14 @@ def _around(text: str, sign: re.Match[str], taken: int) -> Written | None:
         return None
     if name in DOUBTFUL_SIGNS and not _LOOKS_LIKE_MONEY.search(text, found.start, found.end):
         return None
-    code = _CODE.match(text, found.end) if is_shared(name) else None
-    if code and currency_of(name, code[1]) == code[1]:
+    return _with_its_code(text, found) if is_shared(name) else found
+
+
+def _with_its_code(text: str, found: Written) -> Written:
+    if national := _NATIONAL_MONEY.match(text, found.end):
+        return found._replace(sign="MXN", end=national.end())
+    code = _CODE.match(text, found.end)
+    if code and currency_of(found.sign, code[1]) == code[1]:
         return found._replace(sign=code[1], end=code.end(1))
     return found
 

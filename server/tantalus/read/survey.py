@@ -11,7 +11,7 @@ from tantalus.read.shown.amounts import Amount, own_amounts
 from tantalus.read.shown.heading import likeness, main_heading
 from tantalus.read.shown.layout import Layout
 from tantalus.read.shown.options import Option, own_options
-from tantalus.read.shown.signs import Sign, own_signs
+from tantalus.read.shown.signs import Sign, own_signs, without_extras
 from tantalus.read.shown.stores import split_by_store
 from tantalus.read.shown.view import Element
 from tantalus.read.sources import app_state, json_ld, microdata, open_graph
@@ -44,7 +44,7 @@ class Survey:
 
     @cached_property
     def _signs_and_stores(self) -> tuple[list[Sign], dict[str, Availability]]:
-        return split_by_store(self.layout, own_signs(self.layout))
+        return split_by_store(self.layout, without_extras(self.layout, own_signs(self.layout), self.amounts))
 
     @property
     def signs(self) -> list[Sign]:

@@ -88,6 +88,8 @@ def _split_between(text: str) -> tuple[str, str]:
         return text[: mark.start()], text[mark.end() :]
     words = tokens(text)
     lead = next((phrase for phrase in PRICE.find(words) if phrase.start <= 1), None)
+    if lead and "off" in lead.meanings and not lead.start:  # "$10 off $75"
+        return text, text
     if lead and not text.rstrip().endswith(":") and lead.meanings & {"net", "gross", "instalment", "per"}:
         cut = lead.end + ("per" in lead.meanings)
         return " ".join(words[:cut]), " ".join(words[cut:])
@@ -110,7 +112,7 @@ def _said_after(words: list[str]) -> set[str]:
     said: set[str] = set()
     is_addition = False  # "5 € + shipping" and "5 € with a year's warranty" say nothing against the 5 €
     for phrase in PRICE.find(words):
-        opens_a_sentence = "opener" in phrase.meanings and phrase.start == 0 and len(words) > 2
+        opens_a_sentence = "opener" in phrase.meanings and phrase.start == 0 and len(words) > 1
         if phrase.meanings & {"net", "gross"} or (phrase.start <= 2 and not is_addition and not opens_a_sentence):
             has_own_number = phrase.end < len(words) and words[phrase.end].isdecimal()  # "save 20%", "was 30"
             said |= phrase.meanings - {"from"} - (_MAY_HAVE_ITS_OWN_NUMBER if has_own_number else set())

@@ -35,6 +35,7 @@ class Layout:
         self.heading: Node | None = None if heading is None else self.view.nodes.get(heading)
         self.place = self.heading.start if self.heading else 0
         self._spine = set(self.heading.lineage(3000)) if self.heading else {self.view.top}
+        self.main_start = min((node.start for node in self._spine if node.tag == "main"), default=-1)
         self._foreign: dict[Node, bool] = {}
         self._targets: dict[Node, str] = {}
 
@@ -129,7 +130,8 @@ class Layout:
                 continue
             earlier = {price.amount for price in own if not heading.start <= price.start < end}
             amounts = {price.amount for price in self.prices_between(heading.start, end)}
-            if amounts and earlier and amounts.isdisjoint(earlier):
+            is_a_pitch = self.view.text_of(heading).count(" ") > 2 and self.view.tagged("button", heading.start, end)
+            if amounts and (earlier or is_a_pitch) and amounts.isdisjoint(earlier):
                 yield heading.start, end
 
     def _other_rows(self) -> Iterator[tuple[int, int]]:

@@ -140,6 +140,15 @@ def _is_a_choice(layout: Layout, node: Node, options: list[Option]) -> bool:
     return bool(options and is_choice) and not layout.is_foreign(node, node.start)
 
 
+def _is_set_apart(option: Element) -> bool:
+    """Wholly struck through, or filed under "Sold out"."""
+    group = option.getparent()
+    if group is not None and group.tag == "optgroup":
+        return state_of(group.get("label", "")) is Availability.OUT_OF_STOCK
+    is_struck = len(option) == 1 and option[0].tag in ("s", "del", "strike")
+    return is_struck and not (option.text or "").strip() and not (option[0].tail or "").strip()
+
+
 def _option(group: str, element: Element, text: str, selected: bool, label: Element | None = None) -> Option:
     name, *notes = _NOTE.split(text)
     states = (state_of(note) for note in (*notes, text))
@@ -148,6 +157,7 @@ def _option(group: str, element: Element, text: str, selected: bool, label: Elem
     is_disabled = element.get("disabled") is not None or element.get("aria-disabled") == "true"
     if (
         is_disabled
+        or _is_set_apart(element)
         or not {"0", "false"}.isdisjoint(map(element.get, _STOCK_ATTRIBUTES))
         or _SOLD_OUT_LABEL.search(classes)
     ):

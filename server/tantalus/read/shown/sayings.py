@@ -74,7 +74,7 @@ def _said(words: list[str], phrases: list[Phrase]) -> Said | None:
         if meaning not in meanings or (meaning.endswith("_alone") and not is_alone):
             continue
         _, at, end = next(phrase for phrase in phrases if meaning in phrase.meanings)
-        if meaning == "due" and not names_a_day(words[end : end + 4]):
+        if meaning == "due" and not names_a_day(words[end - 1 : end + 4]):
             continue
         doubted = "?" in words or any("aside" in phrase.meanings and phrase.start < at for phrase in phrases)
         if meaning == "notify" or not (doubted or ("notify" in meanings and "aside" in meanings and at > 2)):

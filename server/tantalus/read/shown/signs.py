@@ -1,12 +1,14 @@
 """The controls and statements by which a page tells its stock."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from tantalus.domain.offers import Availability
+from tantalus.read.document import text_in
 from tantalus.read.prices import SEAM
+from tantalus.read.shown.amounts import Amount, Role
 from tantalus.read.shown.layout import Layout
 from tantalus.read.shown.sayings import CLAUSE, Said, understand
 from tantalus.read.shown.view import BLANK, Node, View
@@ -26,6 +28,8 @@ _TAG_IN_NAME = re.compile(r" [-–—|] |[\[\]()*\x1f\n]")
 _ONLY_ON_CONTROLS = ("buy", "buy_alone", "preorder_alone")
 _MAX_DISTANCE = 8.5
 _REACH = 6000
+_LONGEST_LABEL = 220
+_FADED_OUT = re.compile(r"opacity\s*+:\s*+0(?![.\d])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,17 +53,35 @@ class Sign:
 
 def own_signs(layout: Layout) -> list[Sign]:
     """Those about the page's own product, nearest to its heading first."""
-    start, end = layout.place - 400, layout.place + _REACH
+    start, end = max(layout.place - 400, layout.main_start + 1), layout.place + _REACH
     fields = (node for tag in ("button", "input") for node in layout.view.by_tag[tag][:400])
     far = filter(None, (_control(layout, node) for node in fields if not start <= node.start <= end))
     own = [
         sign
-        for sign in (*signs_between(layout, start, end), *far, *_in_heading(layout), *_drawn(layout))
+        for sign in (
+            *signs_between(layout, start, end),
+            *far,
+            *_in_heading(layout),
+            *_drawn(layout),
+            *_in_prose(layout),
+        )
         if sign.is_control or sign.distance < _reach_of(sign)
         # An element with no text is at the same place as whatever follows it.
         if not layout.is_foreign(sign.node, sign.place - (not sign.node.size))
     ]
     return sorted(own, key=lambda sign: sign.distance)
+
+
+def without_extras(layout: Layout, signs: list[Sign], amounts: Sequence[Amount]) -> list[Sign]:
+    """On a sold-out page, what shares its box with only a used copy's or an add-on's price is about that."""
+    if not any(sign.said.meaning == "sold_out" and sign.said.is_plain for sign in signs):
+        return signs
+
+    def is_about_an_extra(sign: Sign) -> bool:
+        box = next((node for node in layout.branch(sign.node, 3) if node.size < 150 and layout.prices_in(node)), None)
+        return box is not None and {each.role for each in amounts if box.start <= each.start < box.end} == {Role.EXTRA}
+
+    return [sign for sign in signs if not (sign.state.buyable and is_about_an_extra(sign))]
 
 
 def _reach_of(sign: Sign) -> float:
@@ -77,15 +99,36 @@ def _in_heading(layout: Layout) -> Iterator[Sign]:
                 yield Sign(replace(said, is_plain=said.state.buyable), part.strip(), heading, heading.start, 1)
 
 
+def _in_prose(layout: Layout) -> Iterator[Sign]:
+    """A sentence that plainly says "sold out", in a paragraph just under the heading."""
+    for place, line in layout.view.lines(layout.place, layout.place + 200):
+        for clause in CLAUSE.findall(line) if _LONGEST_LABEL < len(line) < 700 else ():
+            if (said := understand(clause)) and said.is_plain and said.meaning == "sold_out":
+                node = layout.view.node_at(place)
+                yield Sign(said, " ".join(clause.split()), node, place, layout.distance(node, place))
+
+
 def _drawn(layout: Layout) -> Iterator[Sign]:
-    """Empty elements near the heading that speak through their label or a style."""
+    """Empty elements near the heading that speak by other means."""
     view = layout.view
-    for node in view.tagged(BLANK, layout.place, layout.place + 300)[:40]:
-        text = (node.element.get("aria-label") or node.element.get("title") or view.styles.content(node.element))[:40]
+    near = (
+        node for tag in (BLANK, "img", "select") for node in view.tagged(tag, layout.place, layout.place + 300)[:30]
+    )
+    for node in near:
+        text = _drawn_words(view, node)[:40]
         if (said := understand(text)) and said.is_plain and said.meaning in ("sold_out", "in_stock", "coming_soon"):
             branch = layout.branch(node, 5)
             if not _is_about_an_option(layout, branch, text) and not _is_aside(layout, branch):
                 yield Sign(said, text, node, node.start, layout.distance(node, node.start))
+
+
+def _drawn_words(view: View, node: Node) -> str:
+    element = node.element
+    if node.tag == "select":
+        return text_in(element) if len(element) == 1 else ""
+    if node.tag == "img" and not element.get("alt"):
+        return re.sub("[-_]", " ", element.get("src", "")[-60:].rpartition("/")[2].partition(".")[0])
+    return element.get("aria-label") or element.get("title") or view.styles.content(element)
 
 
 def signs_between(layout: Layout, start: int, end: int, scope: Node | None = None) -> list[Sign]:
@@ -111,7 +154,7 @@ def signs_between(layout: Layout, start: int, end: int, scope: Node | None = Non
 
 
 def _statements(view: View, start: int, end: int) -> Iterator[tuple[int, str, Said]]:
-    lines = [(place, line) for place, line in view.lines(start, end - 1) if len(line) <= 220]
+    lines = [(place, line) for place, line in view.lines(start, end - 1) if len(line) <= _LONGEST_LABEL]
     taken = 0
     for (place, line), (next_place, following) in zip(lines, [*lines[1:], (0, "")], strict=False):
         is_adjacent = next_place == place + len(line) + 1 and len(line) < 20 and len(following) < 25
@@ -156,6 +199,7 @@ def _is_aside(layout: Layout, branch: list[Node]) -> bool:
     return any(
         (node.tag == "a" and layout.target_of(node))
         or (node.tag in ("li", "article") and node.size < 120 and layout.opens_with_a_link(node))
+        or (node.size < 40 and _FADED_OUT.search(node.element.get("style", "")))
         or (node.size < 200 and "legend" in node.label)
         or (node.tag == "details" and node.element.get("open") is None)
         or (node.tag != "span" and node.element.get("aria-hidden") == "true")
@@ -202,6 +246,7 @@ def _control(layout: Layout, node: Node) -> Sign | None:
 def _is_disabled(node: Node) -> bool:
     get = node.element.get
     is_marked = get("disabled") not in (None, "false") or get("aria-disabled") == "true"
+    is_marked = is_marked or "pointer-events:none" in get("style", "").replace(" ", "")
     return is_marked or bool(_DISABLED_LABEL.search(node.label))
 
 

@@ -27,7 +27,7 @@ _WITHIN_A_WORD = frozenset({"wbr", "b", "i", "u", "em", "strong", "mark"})
 _KEPT = frozenset({"a", "button", "input", "select", "img", "li", "h1", "h2", "h3", "h4", "h5", "h6"})
 _MAY_BE_DRAWN = frozenset({"span", "i", "p", "div"})
 _MAY_BE_FURNITURE = frozenset({"nav", "footer", "dialog"})
-_TELLING_ATTRIBUTES = frozenset({"id", "style", "hidden", "role"})
+_TELLING_ATTRIBUTES = frozenset({"id", "style", "hidden", "role", "popover"})
 _FURNITURE_ROLES = frozenset({"navigation", "dialog", "alertdialog", "contentinfo", "menu", "menubar", "tooltip"})
 _FURNITURE = re.compile(
     r"(?:^| )(?:(?:[a-z]+[-_]+)?(?:modal|popup|mini-?cart|mega-?menu|navbar|navigation|cart-drawer|breadcrumbs?)"
@@ -37,7 +37,13 @@ _START = attrgetter("start")
 _JOINS_WORD = "\x1e"
 _DIGIT_IN_ITS_OWN_ELEMENT = re.compile(r"\s*[\d.,]{2}")
 _THOUSANDS = re.compile(r"\s*[1-9]\d?")
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+# Invisible marks go, and wide and Arabic numbers become plain ones.
+_PLAIN = str.maketrans(
+    "０１２３４５６７８９，．＄٠١٢٣٤٥٦٧٨٩٬٫",
+    "0123456789,.$0123456789,.",
+    "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff",
+)
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 
 
 class Node:
@@ -68,6 +74,10 @@ class Node:
 @lru_cache(4096)
 def _is_furniture(label: str) -> bool:
     return bool(_FURNITURE.search(label))
+
+
+def _drawn_sign(image: Element) -> str:
+    return alt if (alt := image.get("alt", "")) in ("€", "$", "£") else ""
 
 
 class View:
@@ -113,7 +123,7 @@ class View:
                     by_tag[tag].append(node)
                 self._set_off(tag)
                 if tag != "select":
-                    if text := element.text:
+                    if text := _drawn_sign(element) if tag == "img" else element.text:
                         self._write(text, node)
                     if len(element):
                         stack.append((parent, children))
@@ -140,7 +150,7 @@ class View:
             return label
         may_hide = may_hide or not self.styles.hiding_attributes.isdisjoint(element.keys())
         hidden = hides_itself(element) or (may_hide and self.styles.hides(element))
-        hidden = hidden or (tag == "dialog" and element.get("open") is None)
+        hidden = hidden or (tag == "dialog" and element.get("open") is None) or element.get("popover") is not None
         if not hidden and not self._whole and tag not in ("button", "a", "input"):
             hidden = is_furniture or tag in ("nav", "footer") or element.get("role") in _FURNITURE_ROLES
         return None if hidden and tag != "body" and element not in self._kept else label
@@ -159,8 +169,8 @@ class View:
             self._break = gap if gap == "\n" else " " + SEAM
             return
         text = " ".join(raw[:MAX_CHARACTERS].split())
-        if not text.isascii():
-            text = text.translate(_INVISIBLE)
+        if not text.isascii() and _NOT_PLAIN.search(text):
+            text = text.translate(_PLAIN)
         if gap == " " + SEAM and text[:3].isdecimal() and self._follows_its_thousands(text, owner):
             gap = " "
         elif gap != "\n" and raw[0].isspace():

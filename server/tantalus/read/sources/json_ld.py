@@ -35,7 +35,7 @@ def _normalised(value: Any, depth: int = 0) -> Any:
         return value
     if "@value" in value:
         return value["@value"]
-    named = ((key.rpartition(":")[2].rpartition("/")[2].lower(), inner) for key, inner in value.items())
+    named = ((key.rpartition(":")[2].rpartition("/")[2].strip().lower(), inner) for key, inner in value.items())
     return {
         "@type" if key == "type" else key: _normalised(inner, depth + 1) if isinstance(inner, dict | list) else inner
         for key, inner in named

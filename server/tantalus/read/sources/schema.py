@@ -100,7 +100,8 @@ def _is_range(entry: Json) -> bool:
 
 def _entries(node: Json) -> list[Json]:
     entries: list[Json] = []
-    declared = node.get("offers") or node.get("offer")
+    # A brand whose closing brace is missing swallows the offers.
+    declared = node.get("offers") or node.get("offer") or at(node, "brand", "offers")
     flat = [each for item in declared for each in objects(item)] if isinstance(declared, list) else objects(declared)
     for entry in flat[:MAX_OFFERS]:
         shared = {key: entry[key] for key in ("pricecurrency", "availability", "seller") if key in entry}
@@ -212,5 +213,6 @@ def _as_variants(offers: list[Offer], product: Offer) -> tuple[Offer, ...]:
         name = (
             offer.variant or (offer.sku if offer.sku != product.sku else "") or identifier or " / ".join(query.values())
         )
-        named.append(replace(offer, variant=name, variant_id=identifier))
+        page = addresses.path(offer.url).rpartition("/")[2] if offer.url != product.url else ""
+        named.append(replace(offer, variant=name or text_of(page), variant_id=identifier))
     return tuple(named)

@@ -18,6 +18,7 @@ _CURRENT_ITEMS = etree.XPath(
     "//*[@aria-current='true' or contains(@class, 'selected') or contains(concat(' ', @class), ' active')]"
 )
 _CODE = re.compile(r"\b[A-Z]{3}\b")
+_PICKED = re.compile(r"\b([A-Z]{3}) \(?\$(?! ?\d)")
 _NAMED = re.compile(r"USD|CAD|AUD|NZD|MXN|SGD|HKD|ARS|CLP|COP|SEK|NOK|DKK|EUR|GBP|CNY|ollar|ólar|esos")
 _IN_CODE = re.compile(r"""urrency(?:_?[cC]ode|Iso)?\\?["']?\s*[:=]\s*(?:\{"active":)?\\?["']([A-Z]{3})\b""")
 
@@ -50,9 +51,11 @@ def _stated(survey: Survey) -> Iterator[str]:
 
 
 def _implied(survey: Survey) -> Iterator[str]:
-    """By tags, the domain, the page's scripts and its language, in that order."""
+    """By tags, a country picker, the domain, the page's scripts and its language, in that order."""
     document = survey.document
     yield from (currency_code(value) for key, value in document.meta.items() if key.endswith("currency"))
+    pickers = (text_in(each, 60) for each in islice(document.root.iter("button", "summary"), 80))
+    yield from islice((currency_code(found[1]) for found in map(_PICKED.search, pickers) if found), 1)
     yield from local_currencies(document.url)
     if in_code := _IN_CODE.search(document.source):
         yield currency_code(in_code[1])

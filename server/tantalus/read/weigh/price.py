@@ -19,7 +19,7 @@ from tantalus.read.wordings import PRICE
 BUY_BOX = "buy-box"
 _BELIEVED_ALONE = -6.5  # the score from which a shown amount is a price when nothing is declared
 _BEATS_MARKUP = -1.5  # and from which it beats a declared price that the page does not show
-_NINES = re.compile(r"9{4,}(\.(99|00?))?")
+_TOKEN_AMOUNT = re.compile(r"(9{4,}|1{5,}|2147483647)(\.(99|11|00?))?|21474836\.47")
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,7 +177,7 @@ def is_placeholder(survey: Survey, priced: Priced, state: Availability) -> bool:
     """Shops whose system needs a number enter a cent or a row of nines, or say that the price is still to come."""
     if priced.amount is None:
         return False
-    is_token = priced.amount <= Decimal("0.01") or bool(_NINES.fullmatch(f"{priced.amount:f}"))
+    is_token = priced.amount <= Decimal("0.01") or bool(_TOKEN_AMOUNT.fullmatch(f"{priced.amount:f}"))
     if is_token and not state.buyable and cash_decimals(priced.currency):
         return state is not Availability.UNKNOWN or priced.shown is None
     if priced.shown and not is_token:

@@ -56,6 +56,8 @@ def weigh_stock(
     if any(sign.is_control and sign.said.meaning == "sold_out" for sign in signs):
         # A control that is only named like a buy button is no match for one that says "Sold out".
         signs = [sign for sign in signs if sign.said.meaning != "buy_alone" or sign.said.is_plain]
+    if len({sign.said.meaning for sign in signs if sign.is_control or sign.said.meaning == "sold_out"}) > 1:
+        signs = [sign for sign in signs if sign.said.meaning != "preorder_alone"]  # it may be about a store, or a wine
     controls = [sign for sign in signs if sign.sells]
     for_sale = [sign for sign in signs if sign.state.buyable and not sign.is_control]
     against = [sign for sign in signs if not sign.state.buyable and not sign.sells]
