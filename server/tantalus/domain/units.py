@@ -1,0 +1,103 @@
+"""The units that things are compared in, and prices per unit as people type and read them."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from enum import StrEnum
+from typing import NamedTuple
+
+from babel.numbers import format_currency, format_decimal
+
+from tantalus.domain.text import fold
+
+
+class Unit(StrEnum):
+    """In the order in which a product that has several is best compared."""
+
+    WASH = "wash"
+    GB = "gb"
+    LITRE = "l"
+    KG = "kg"
+    PIECE = "piece"
+
+
+Size = Mapping[Unit, Decimal]  # all that one purchase holds, in each unit that is known
+
+
+class Measure(NamedTuple):
+    amount: Decimal
+    unit: Unit
+
+
+# Patterns for folded text. A terabyte is 1,000 GB, as makers count it; fluid ounces and gallons are American.
+SPELLINGS: Mapping[str, Measure] = {
+    pattern: Measure(Decimal(amount), unit)
+    for pattern, amount, unit in (
+        (r"kgs?|kgr|kilos?|kilogram(?:o|me?)?s?", "1", Unit.KG),
+        (r"g|grs?|gram(?:o|me?)?s?", "0.001", Unit.KG),
+        (r"lbs?|pounds?|libras?", "0.45359237", Unit.KG),
+        (r"fl\.? ?oz|fluid ounces?|onzas liquidas", "0.0295735", Unit.LITRE),
+        (r"oz|ounces?|onzas?", "0.0283495", Unit.KG),
+        (r"l|lts?|ltrs?|lit(?:ro|re|er)s?", "1", Unit.LITRE),
+        (r"cl|centilit(?:ro|re|er)s?", "0.01", Unit.LITRE),
+        (r"ml|mill?ilit(?:ro|re|er)s?", "0.001", Unit.LITRE),
+        (r"gal|gallons?|galon(?:es)?", "3.78541", Unit.LITRE),
+        (r"gb|gigas?|gigabytes?", "1", Unit.GB),
+        (r"tb|teras?|terabytes?", "1000", Unit.GB),
+        (r"lavados?|lav|wash(?:es)?|loads?", "1", Unit.WASH),
+        (r"unidad(?:es)?|unids?|uds?|units?|piezas?|pzas?|pieces?|pcs?|count|ct|stuck|each", "1", Unit.PIECE),
+    )
+}
+_SPELLINGS = [(re.compile(pattern), measure) for pattern, measure in SPELLINGS.items()]
+_PER = re.compile(r"\s*(?:/|\b(?:per|por|el|la)\b)\s*", re.IGNORECASE)
+_NAMES = {
+    Unit.WASH: (("wash", "washes"), ("lavado", "lavados")),
+    Unit.GB: (("GB", "GB"),) * 2,
+    Unit.LITRE: (("l", "l"),) * 2,
+    Unit.KG: (("kg", "kg"),) * 2,
+    Unit.PIECE: (("piece", "pieces"), ("unidad", "unidades")),
+}
+
+
+def spelled(word: str) -> Measure | None:
+    """What one of this folded word is: "g" is 0.001 kg."""
+    return next((measure for pattern, measure in _SPELLINGS if pattern.fullmatch(word)), None)
+
+
+def basis_of(words: str) -> Measure | None:
+    """What a unit price buys: "kg", "100 g", "lavado"."""
+    parts = re.fullmatch(r"([1-9]\d{0,3})?\s*(\D+?)\.?", fold(words).strip())
+    one = spelled(parts[2]) if parts else None
+    return Measure(one.amount * int(parts[1] or 1), one.unit) if parts and one else None
+
+
+def split_unit_price(typed: str) -> tuple[str, Measure | None]:
+    """ "4 €/kg" as "4 €" and 1 kg. A plain price has no measure. Raises ValueError for a unit that is not known."""
+    price, *per = _PER.split(typed.strip()[:80], maxsplit=1)
+    if not per:
+        return typed, None
+    if basis := basis_of(per[0]):
+        return price, basis
+    raise ValueError(f"{per[0][:20]!r} is not a unit; write it like 4 €/kg, with kg, l, piece, wash or GB")
+
+
+def per_unit(price: Decimal, amount: Decimal) -> Decimal:
+    return round(price / amount, 4)
+
+
+def unit_name(unit: Unit, language: str, *, plural: bool = False) -> str:
+    return _NAMES[unit][language == "es"][plural]
+
+
+def format_size(amount: Decimal, unit: Unit, language: str) -> str:
+    return f"{format_decimal(amount, '#,##0.###', locale=language)} {unit_name(unit, language, plural=amount != 1)}"
+
+
+def format_unit_price(amount: Decimal, currency: str, unit: Unit, language: str) -> str:
+    """Under 1 it has a third decimal, which is where washes and gigabytes differ."""
+    amount = round(amount, 3 if amount < 1 else 2).normalize()
+    if currency:
+        price = format_currency(amount, currency, locale=language, decimal_quantization=False)
+    else:
+        price = format_decimal(amount, "#,##0.00#", locale=language)
+    return f"{price}/{unit_name(unit, language)}"
