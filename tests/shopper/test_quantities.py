@@ -53,7 +53,9 @@ def test_a_multipack_reads_the_same_however_it_is_written(spelling, tenths, coun
     assert read_quantities(title).size == {unit: each * count * Decimal(factor), Unit.PIECE: count}
 
 
-@given(st.lists(st.sampled_from([*"0123456789.,x/+( ", "kg", " de ", "pack", "uds", "GB", "sd ", "٣", "²"])).map("".join))
+@given(
+    st.lists(st.sampled_from([*"0123456789.,x/+( ", "kg", " de ", "pack", "uds", "GB", "sd ", "٣", "²"])).map("".join)
+)
 def test_any_text_gives_sizes_above_zero_or_none(text):
     assert all(amount > 0 for amount in read_quantities(text).size.values())
 

@@ -1,12 +1,14 @@
 """The messages that several services return."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from tantalus.alerts import wording
 from tantalus.api.convert import build
 from tantalus.core.looking import Inspection
 from tantalus.domain.events import Event, Message
 from tantalus.domain.offers import PageKind
+from tantalus.domain.units import Measure, per_unit
 from tantalus.domain.urls import host_of
 from tantalus.domain.watching import Watch, Watcher
 from tantalus.fetch.values import Failure
@@ -27,15 +29,28 @@ def target_view(watch: Watch, now: float) -> targets_pb2.Target:
         f"longer applies. Set it again in {target.last_currency}."
         for limit in limits.lapsed
     ]
+    measure, policies = watch.measure, watch.watcher.config.policies
+    if policies.unit_threshold and policies.unit not in target.last_size and target.last_price:
+        warnings.append(
+            f"The page gives no size in {policies.unit}, so the limit per unit does not apply. Set its size."
+        )
     return build(
         targets_pb2.Target,
         target,
+        unit_price=_unit_price(target.last_price, measure),
         host=host_of(target.url),
         seller_policy=watch.seller_policy,
         stale=watch.is_stale(now),
         limit=limits.threshold,
         warnings=[*warnings, *filter(None, [target.last_warning])],
     )
+
+
+def _unit_price(price: Decimal | None, measure: Measure | None) -> targets_pb2.UnitPrice | None:
+    if price is None or measure is None:
+        return None
+    amount, unit = measure
+    return build(targets_pb2.UnitPrice, price=per_unit(price, amount), unit=unit, size=float(amount))
 
 
 def watcher_views(tx: Tx, listed: Sequence[Watcher]) -> list[watchers_pb2.Watcher]:

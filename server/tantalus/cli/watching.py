@@ -2,6 +2,7 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
 from tantalus.domain.errors import ConfirmRequiredError
 from tantalus.domain.text import one_line
+from tantalus.domain.units import Unit, format_unit_price
 from tantalus.domain.watching import SEARCH_PAGE_LEVEL, with_variant
 from tantalus.v1 import browser_pb2, presets_pb2, readings_pb2, system_pb2, watchers_pb2
 from tantalus.v1 import targets_pb2 as pb
@@ -28,7 +30,8 @@ _FIRST_STEPS = "Nothing is watched yet. Try `tantalus add URL`, or see `tantalus
 def add(
     url: Annotated[str, typer.Argument(metavar="URL", help="The product's page.")],
     below: Annotated[
-        str | None, typer.Option(metavar="PRICE", help='Also alert at or under this price: 49.90 or "49,90 €".')
+        str | None,
+        typer.Option(metavar="PRICE", help='Also alert at or under this price: 49.90, "49,90 €" or "4 €/kg".'),
     ] = None,
     variant: Annotated[str, typer.Option(help='The size or colour to follow, such as "Blue / M", or "any".')] = "",
     name: Annotated[str, typer.Option(help="What to call it; the product's name by default.")] = "",
@@ -49,6 +52,8 @@ def add(
     target = added.target
     output.say(f"{'Already watching' if added.existing else 'Watching'} {added.watcher.name} ({target.id})", "bold")
     output.say(_outcome(added.check))
+    if target.HasField("unit_price"):
+        output.say(f"That is {_unit_price(target)}.")
     if target.last_variant and not target.variant:
         output.say(f"It follows {target.last_variant}. For another, add it with --variant NAME or --variant any.")
     if target.source_level == SEARCH_PAGE_LEVEL:
@@ -79,13 +84,19 @@ def list_(
     output.warn(f"{each.id}: {note}" for each in targets for note in (each.last_error, *each.warnings) if note)
 
 
+def _unit_price(target: pb.Target) -> str:
+    price, unit = target.unit_price.price, target.unit_price.unit
+    return format_unit_price(Decimal(price), target.last_currency, Unit(unit), "en") if price else ""
+
+
 def _row(target: pb.Target) -> list[str | Text]:
     remark = " (paused)" if target.status == pb.TARGET_STATUS_PAUSED else " (old)" if target.stale else ""
+    per_unit = _unit_price(target)
     return [
         target.id,
         with_variant(name_of(target)[:70], target.last_variant),
         shop_of(target),
-        output.price(target.last_price, target.last_currency),
+        output.price(target.last_price, target.last_currency) + f" ({per_unit})" * bool(per_unit),
         output.price(target.limit, target.last_currency),
         "a list" if target.source_level == SEARCH_PAGE_LEVEL else output.state(target.last_state),
         Text(output.age(target.last_reading_ts) + remark, "yellow" if remark else ""),

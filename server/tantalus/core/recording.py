@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from tantalus.alerts.recorder import Recorder
+from tantalus.alerts.unit_prices import unit_price_lines
 from tantalus.core import health, searches
 from tantalus.core.looking import Look
 from tantalus.domain.clock import DAY
@@ -23,6 +24,7 @@ from tantalus.domain.watching import (
     with_variant,
 )
 from tantalus.fetch.values import Failure, FailureKind
+from tantalus.read.sizes import size_of
 from tantalus.rules import cadence
 from tantalus.rules.confidence import Band, band
 from tantalus.rules.decide import decide
@@ -112,6 +114,8 @@ class _Recording:
         )
         if begins_history := target.memory.history_from is None:
             target = replace(target, memory=replace(target.memory, history_from=self.now), min_price=None)
+        if not target.size:
+            target = replace(target, last_size=size_of(choice.offer))
         seen = sight(self._with(target), choice.offer)
         check = replace(self, watch=self._with(target))._sighted(seen)
         if begins_history or last is None or _essentials(last.offer) != _essentials(seen.offer):
@@ -238,7 +242,8 @@ class _Recording:
         month, ever = (
             self._lowest_price(event.currency, since, event.detected_at) for since in (event.detected_at - 30 * DAY, 0)
         )
-        return replace(event, data=replace(event.data, lowest_30d=month, lowest_ever=ever))
+        details = unit_price_lines(self.watch, event)
+        return replace(event, data=replace(event.data, lowest_30d=month, lowest_ever=ever, details=details))
 
     def _lowest_price(self, currency: str, since: float, before: float) -> Decimal | None:
         target = self.watch.target

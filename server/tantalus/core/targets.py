@@ -10,8 +10,10 @@ from tantalus.domain.events import EventStatus
 from tantalus.domain.offers import Availability
 from tantalus.domain.sections import PRICE_KEYS, Priced, validated
 from tantalus.domain.text import one_line
+from tantalus.domain.units import Size
 from tantalus.domain.urls import is_nvidia_api, page_url
 from tantalus.domain.watching import Adapter, Memory, Start, Target, Watch, Watcher
+from tantalus.read.quantities import read_quantities
 from tantalus.store import events, messages, readings, targets, watchers
 from tantalus.store.database import Tx
 
@@ -51,8 +53,8 @@ def update(
     now: float,
 ) -> Watch:
     before = targets.get(tx, target_id)
-    unset: Changes = {name: _CLEARED.get(name) for name in clear}
-    target = _with_settings(replace(before.target, **unset), settings)
+    unset: Changes = {name: _CLEARED.get(name) for name in clear if name != "size"}
+    target = _with_settings(replace(before.target, **unset), {"size": "", **settings} if "size" in clear else settings)
     if paused is not None:
         target = replace(target, paused=paused)
     if url is not None and (address := page_url(url)) != target.url:
@@ -100,11 +102,20 @@ def _with_settings(target: Target, settings: Changes) -> Target:
     }
     if "variant" in changes:
         changes["variant"] = one_line(changes["variant"])
+    if "size" in changes:
+        changes["size"] = one_line(changes["size"])
+        changes["last_size"] = _typed_size(changes["size"]) if changes["size"] else {}
     if typed := {name: changes[name] for name in PRICE_KEYS if name in changes}:
         prices = validated(Priced, typed)
         changes |= {name: getattr(prices, name) for name in typed}
         changes.setdefault("limit_currency", prices.currency or target.last_currency)
     return replace(target, **changes)
+
+
+def _typed_size(typed: str) -> Size:
+    if size := read_quantities(typed, is_size=True).size:
+        return size
+    raise InvalidError.of(Issue("size", f"{typed!r} is not a size; write it like 5 kg, 6 x 33 cl or 80 washes"))
 
 
 def _require_fitting_adapter(target: Target) -> None:
@@ -127,6 +138,7 @@ def _starting_afresh(tx: Tx, recorder: Recorder, target: Target, now: float) -> 
         last_state=Availability.UNKNOWN,
         last_price=None,
         last_variant="",
+        last_size=target.last_size if target.size else {},
         last_warning="",
         last_confidence=0,
         last_reading_ts=None,

@@ -33,6 +33,7 @@ class _TargetEntry(Priced):
     sku: str = Field("", max_length=80)
     ean: str = Field("", max_length=20)
     variant: str = Field("", max_length=200)
+    size: str = Field("", max_length=80)
     product_type: str = Field("", max_length=200)
     store_ids: Words = ()
     source_level: int = 1

@@ -7,9 +7,9 @@ from typing import Any
 from tantalus.alerts.recorder import Recorder
 from tantalus.core import targets as target_changes
 from tantalus.domain.catalogue_config import default_interval_min
-from tantalus.domain.config import WatcherConfig
+from tantalus.domain.config import Policies, WatcherConfig
 from tantalus.domain.errors import InvalidError, Issue
-from tantalus.domain.sections import PRICE_KEYS, Priced, validated
+from tantalus.domain.sections import PRICE_KEYS, validated
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.urls import page_url
 from tantalus.domain.watching import Mode, Target, Watch, Watcher, placeholder_name
@@ -17,6 +17,7 @@ from tantalus.store import messages, sweeps, targets, watchers
 from tantalus.store.database import Tx
 
 Changes = Mapping[str, Any]  # Watcher's own field names, and budget_category; the config as a JSON object
+_OLD_LIMIT = ("currency", "unit_threshold", "unit")
 
 
 def create(tx: Tx, settings: Changes, urls: Sequence[str], now: float) -> Watcher:
@@ -63,7 +64,7 @@ def watch_url(
     known = next((each for each in watches if not variant or _follows(each.target, variant)), None)
     config = (known.watcher.config if known else WatcherConfig()).document()
     if below is not None:
-        policies = {name: value for name, value in config.get("policies", {}).items() if name != "currency"}
+        policies = {name: value for name, value in config.get("policies", {}).items() if name not in _OLD_LIMIT}
         config["policies"] = policies | {"price_threshold": below}
     if known is None:
         watcher = create(tx, {"name": placeholder_name(address), "config": config, **settings}, [], now)
@@ -84,13 +85,13 @@ def _follows(target: Target, variant: str) -> bool:
 
 def _check_price(typed: str, field: str) -> None:
     try:
-        validated(Priced, {"price_threshold": typed})
+        validated(Policies, {"price_threshold": typed})
     except InvalidError as error:
         raise InvalidError.of(Issue(field, error.issues[0].msg)) from None
 
 
 def _limits(watcher: Watcher) -> list[object]:
-    return [getattr(watcher.config.policies, name) for name in PRICE_KEYS]
+    return [getattr(watcher.config.policies, name) for name in (*PRICE_KEYS, "unit_threshold")]
 
 
 def _with_settings(watcher: Watcher, settings: Changes) -> Watcher:

@@ -1,5 +1,6 @@
 """A watcher's config: typed where Tantalus knows the key, and kept as it came where it does not."""
 
+from decimal import ROUND_DOWN, Decimal
 from enum import StrEnum, auto
 from typing import Annotated, Any, Literal
 
@@ -7,17 +8,21 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from tantalus.domain.catalogue_config import CatalogueConfig, CatalogueSource
 from tantalus.domain.events import EventType
+from tantalus.domain.money import parse_typed_price
 from tantalus.domain.news_config import MAX_SOURCES, DiscoveryConfig, InfoConfig, InfoSource
 from tantalus.domain.radar_config import RadarConfig
 from tantalus.domain.secondhand_config import MAX_QUERIES, Preferences
 from tantalus.domain.sections import (
     Lower,
+    Price,
     Priced,
     Section,
     Upper,
     Words,
     as_list,
+    with_typed_currency,
 )
+from tantalus.domain.units import Size, Unit, split_unit_price
 
 DEFAULT_ALERTS = (
     EventType.SALE_OPEN,
@@ -46,6 +51,33 @@ class Policies(Priced):
     scalper_multiplier: float = Field(1.5, ge=1, le=100)
     notify_sold_out: bool = False
     alert_new_sku: bool = True
+    unit_threshold: Price | None = None
+    unit: Annotated[Unit | None, Lower] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_typed_unit(cls, given: Any) -> Any:
+        """Either limit may be typed as "4 €/kg"."""
+        if not isinstance(given, dict):
+            return given
+        given = {key: value for key, value in given.items() if key not in ("unit_threshold", "unit") or value != ""}
+        for key in ("unit_threshold", "price_threshold"):
+            price, basis = split_unit_price(given[key]) if isinstance(given.get(key), str) else ("", None)
+            if basis:
+                money = parse_typed_price(price)
+                del given[key]
+                given |= {"unit_threshold": money.amount / basis.amount, "unit": basis.unit}
+                given |= {"currency": money.currency} if money.currency else {}
+        if given.get("unit_threshold") and not given.get("unit"):
+            raise ValueError("unit_threshold needs its unit; write it like 4 €/kg")
+        return with_typed_currency(given, ["unit_threshold"])
+
+    def unit_limit_for(self, size: Size) -> Decimal | None:
+        """The limit per unit, as the price of so much."""
+        amount = size.get(self.unit) if self.unit else None
+        if not (amount and self.unit_threshold):
+            return None
+        return (amount * self.unit_threshold).quantize(Decimal("0.01"), ROUND_DOWN)
 
     @property
     def required_confidence(self) -> int:

@@ -11,6 +11,7 @@ from tantalus.domain.clock import MINUTE
 from tantalus.domain.config import SellerPolicy, WatcherConfig
 from tantalus.domain.offers import Availability, Correction, Tier
 from tantalus.domain.text import one_line, words
+from tantalus.domain.units import Measure, Size, Unit
 from tantalus.domain.urls import site_of
 
 MAX_NAME_LENGTH = 120
@@ -118,6 +119,7 @@ class Target:
     sku: str = ""
     ean: str = ""
     variant: str = ""
+    size: str = ""  # as the owner typed it; empty while the page decides
     product_type: str = ""
     store_ids: tuple[str, ...] = ()
     source_level: int = 1
@@ -139,6 +141,7 @@ class Target:
     last_title: str = ""
     last_image: str = ""
     last_variant: str = ""
+    last_size: Size = field(default_factory=dict)
     last_warning: str = ""
     last_reading_ts: float | None = None
     min_price: Decimal | None = None
@@ -189,6 +192,13 @@ class Watch:
     @property
     def seller_policy(self) -> SellerPolicy:
         return self.target.seller_policy or self.watcher.config.policies.seller
+
+    @property
+    def measure(self) -> Measure | None:
+        """Its size in the unit of the watcher's limit, or else in the most telling one."""
+        size = self.target.last_size
+        unit = next((each for each in (self.watcher.config.policies.unit, *Unit) if each and each in size), None)
+        return Measure(size[unit], unit) if unit and (unit is not Unit.PIECE or size[unit] > 1) else None
 
     def is_stale(self, now: float) -> bool:
         taken = self.target.last_reading_ts

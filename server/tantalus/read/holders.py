@@ -10,8 +10,10 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 _ACCESSORY = _any_of(
-    "adaptador|adapter|adaptor|lector|reader|kartenhalter|funda|estuche|carcasa|enclosure|holder|organizador|organi[sz]er"
-    "|(?:card|carrying|storage|phone) case|caja de almacenamiento|portatarjeta|extension cable|cable de extension|extensor"
+    "adaptador|adapter|adaptor|lector|reader|kartenhalter|funda|estuche|carcasa|enclosure|holder|organizador"
+    "|organi[sz]er"
+    "|(?:card|carrying|storage|phone) case|caja de almacenamiento|portatarjeta|extension cable"
+    "|cable de extension|extensor"
     "|sd2vita|cr5400|card to ms|dosificador|dispensador|dispenser|flotador|floater|medidor|tester|analizador|test kit"
     "|test strip|tiras? (?:reactiva|de prueba)|shaker|mezclador|embudo|funnel|cuchara|scoop|portacapsula|soporte para"
 )
@@ -33,7 +35,8 @@ _HOLDERS = {
         "|portatil|laptop|bicicleta|bike|patinete|scooter|panificadora|bread maker|feeder|comedero|transportin|arnes"
     ),
     Unit.GB: _any_of(
-        "portatil(?! ssd)|laptop|notebook|macbook|ordenador|mini pc|desktop pc|smartphone|movil|iphone|ipad|tablet|consola"
+        "portatil(?! ssd)|laptop|notebook|macbook|ordenador|mini pc|desktop pc|smartphone|movil|iphone|ipad"
+        "|tablet|consola"
         "|console|playstation|xbox|geforce|radeon|graphics card|tarjeta grafica|e-?reader|kindle|camara|camera|router"
     ),
 }
@@ -42,7 +45,8 @@ _REFILL = _any_of(
     "|acondicionador|conditioner|pienso|food|spray"
 )
 _STORAGE = re.compile(
-    r"micro ?sd|\bsd(?:[hx]c)?\b|\btf\b|tarjeta de memoria|memory card|\bssd\b|\bhdd\b|nvme|disco duro|hard (?:drive|disk)"
+    r"micro ?sd|\bsd(?:[hx]c)?\b|\btf\b|tarjeta de memoria|memory card|\bssd\b|\bhdd\b|nvme|disco duro"
+    r"|hard (?:drive|disk)"
     r"|pen ?drive|memoria (?:usb|flash|ram)|flash drive|usb stick|memory stick|cfexpress|compact ?flash|\bddr\d"
 )
 

@@ -13,16 +13,18 @@ from tantalus.read.holders import is_sold_by, is_storage
 MAX_LENGTH = 500
 _LARGEST = {Unit.KG: 1000, Unit.LITRE: 1000, Unit.GB: 200_000, Unit.WASH: 2000, Unit.PIECE: 20_000}
 _LARGEST_PACK = 200
-_DOSE_SHARE = Decimal("0.2")  # beside the whole, a figure this small is one tablet or one serving
+_LARGEST_DOSE = {Unit.KG: Decimal("0.5"), Unit.LITRE: Decimal("0.25"), Unit.PIECE: Decimal(4), Unit.WASH: Decimal(1)}
 
 _CONTENTS = (
     "capsulas|capsules|caps|pods|pastillas|tabletas|tablets|tabs|comprimidos|softgels|perlas|gummies|panales|nappies"
     "|diapers|toallitas|wipes|rollos|rolls|pilas|baterias|batteries|bolsitas|tea ?bags|sobres|sachets|barritas|bars"
-    "|monodosis|discos|recambios|refills|cuchillas|blades|filtros|filters|guantes|gloves|mascarillas|huevos|eggs|bombillas"
+    "|monodosis|discos|recambios|refills|cuchillas|blades|filtros|filters|guantes|gloves|mascarillas|huevos"
+    "|eggs|bombillas"
 )
 _CONTAINERS = (
     "packs?|paquetes?|cajas?|box(?:es)?|botellas?|botellines|bottles?|latas?|cans?|tins?|botes?|tarros?|jars?|tubs?"
-    "|bolsas?|bags?|sacos?|garrafas?|bidones|bri[c]?ks?|cartons?|envases?|frascos?|tubos?|tubes?|pouch(?:es)?|tarjetas|cards"
+    "|bolsas?|bags?|sacos?|garrafas?|bidones|bri[c]?ks?|cartons?|envases?|frascos?|tubos?|tubes?|pouch(?:es)?"
+    "|tarjetas|cards"
 )
 _NUMBER = r"(?:\d{1,3}(?:[.,]\d{3})+(?!\d)|\d{1,6}(?:[.,'’]\d{1,3})?|[13][/⁄][24])"
 _START = r"(?:(?<![\w/⁄])(?<!\d[.,'’])|(?<=\dx)|(?<=\bx)|(?<=[a-z]/))"
@@ -38,7 +40,8 @@ _TIMES_AFTER = re.compile(r"\.?\)? ?\(?x ?(\d{1,3})(?![.,]?\d| ?(?:cm|mm|m|%)(?!
 _PACK = re.compile(
     r"\b(?:(?:multi)?pack|paquete|lote|caja|box|case|set|juego|kit)(?: ahorro)?(?: de| of| con)? ?x?(\d{1,3})"
     r"(?![.,]?\d|[a-wyz]| ?%| (?:en|in) 1| mes)"
-    rf"|{_START}(?<!talla )(?<!size )(?<!clase )(?<!class )(\d{{1,3}})[ -]?(?:{_CONTAINERS}|pk|er[ -]pack)\b(?! (?:de|of) \d+\b(?! ?[a-z]))"
+    rf"|{_START}(?<!talla )(?<!size )(?<!clase )(?<!class )(\d{{1,3}})[ -]?(?:{_CONTAINERS}|pk"
+    rf"|er[ -]pack)\b(?! (?:de|of) \d+\b(?! ?[a-z]))"
     r"|^(\d{1,2}) ?x (?=[a-z])|(?<=[a-z] )x(\d{1,2})$"
 )
 _PACK_WORDS = {"duplo": 2, "twin pack": 2, "pack doble": 2, "double pack": 2, "triple pack": 3}
@@ -51,7 +54,8 @@ _NOT_A_SIZE_BEFORE = re.compile(
 )
 _NOT_A_SIZE_AFTER = re.compile(
     r"\.? ?(?:/ ?(?:s|h|min|m[23]?|l|dia|day|dosis|serving|100)\b|(?:de |of )?(?:capacidad|capacity|carga|ram)\b"
-    r"|(?:por|per) (?:dosis|toma|racion|porcion|servicio|serving|scoop|minuto|hora|hour|dia|day|m[23])|(?:[-–]| a | to )\d\d? ?kg)"
+    r"|(?:por|per) (?:dosis|toma|racion|porcion|servicio|serving|scoop|minuto|hora|hour|dia|day|m[23])"
+    r"|(?:[-–]| a | to )\d\d? ?kg)"
 )
 _NUTRIENT = re.compile(r" ?(?:de |of )?(?:prote[ií]n|bcaa|azucar|sugar|fibr|grasa|fat\b|carb|creatin|glutamin|eaa)")
 _TOTAL_BEFORE = re.compile(r"(?:\btotal(?: de| of)?:?|=) ?$")
@@ -88,8 +92,11 @@ class _Figure:
         return self.each * prod(self.times)
 
 
-def read_quantities(text: str, *, of: str = "") -> Quantities:
-    """`of` is the product's title, when the text is only a variant's name or a row of its details."""
+def read_quantities(text: str, *, of: str = "", is_size: bool = False) -> Quantities:
+    """`of` is the product's title, when the text is only a variant's name or a row of its details.
+
+    `is_size` says that a person gave the text as the size, so that no figure in it is a capacity.
+    """
     line, title = _plain(text), _plain(f"{of} {text}" if of else text)
     figures = _joined(line, list(_figures(line, title)))
     pack = _pack(line, figures)
@@ -100,7 +107,7 @@ def read_quantities(text: str, *, of: str = "") -> Quantities:
         if unit is Unit.PIECE:
             amounts = _pieces(own, figures, pack)
         else:
-            amounts = _amounts(own, pack, counts) if own and is_sold_by(unit, title) else []
+            amounts = _amounts(own, pack, counts) if own and (is_size or is_sold_by(unit, title)) else []
         if amounts and 0 < amounts[0] <= _LARGEST[unit]:
             readings[unit] = tuple(dict.fromkeys(amounts))
     return Quantities(readings)
@@ -121,7 +128,7 @@ def _figures(line: str, title: str) -> Iterator[_Figure]:
         one, start, end = _one(found, title), found.start(), found.end()
         if one is None:
             continue
-        each, times = _number(found["number"], one) * one.amount, []
+        each, times = _number(found["number"], one) * one.amount, list[int]()
         while before := _TIMES_BEFORE.search(line, max(0, start - 40), start):
             start, times = before.start(), [*times, int(before[1])]
         lead = line[max(0, start - 50) : start]
@@ -151,7 +158,9 @@ def _one(found: re.Match[str], title: str) -> Measure | None:
         return Measure(Decimal(1), Unit.PIECE)
     if found["unit"] == "g" and is_storage(title):
         return Measure(Decimal(1), Unit.GB) if found["number"] in ("16", "32", "64", "128", "256", "512") else None
-    is_network = re.fullmatch(r"(?:[345]|2[.,]4)g", found[0]) and not found.string[: found.start()].endswith(("x", "x "))
+    is_network = re.fullmatch(r"(?:[345]|2[.,]4)g", found[0]) and not found.string[: found.start()].endswith(
+        ("x", "x ")
+    )
     return None if is_network or found["unit"] == "each" else spelled(found["unit"])
 
 
@@ -200,8 +209,8 @@ def _amounts(figures: Sequence[_Figure], pack: int, counts: Sequence[_Figure]) -
     for times in (pack, count):
         if times > 1 and (whole := next((each for each in stated if _is_among(each / times, stated)), None)):
             return [whole] if times == pack else [whole * pack, whole]
-    least = 0 if figures[0].unit is Unit.GB else stated[-1] * _DOSE_SHARE
-    wholes = [each for each in figures if each.amount > least]
+    dose = min(stated[-1] / 4, _LARGEST_DOSE.get(figures[0].unit, 0))  # one tablet or serving, beside the whole
+    wholes = [each for each in figures if each.amount > dose]
     # Of sizes that compete, as in "64 GB 128 GB 256 GB", the price on show is the smallest one's.
     figure = min([each for each in wholes if each.times] or wholes, key=lambda each: each.amount)
     if figure.times or count == 1 or len(wholes) < len(figures):

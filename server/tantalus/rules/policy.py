@@ -23,7 +23,8 @@ def limits_for(watch: Watch, currency: str) -> Limits:
     target, policies = watch.target, watch.watcher.config.policies
     own, shared = target.limit_currency, policies.currency or target.limit_currency
     multiplier = Decimal(str(policies.scalper_multiplier))
-    threshold = _first((target.price_threshold, own), (policies.price_threshold, shared))
+    watchers = max(filter(None, (policies.price_threshold, policies.unit_limit_for(target.last_size))), default=None)
+    threshold = _first((target.price_threshold, own), (watchers, shared))
     ceiling = _first(
         (target.price_ceiling, own),
         (target.msrp and target.msrp * multiplier, own),

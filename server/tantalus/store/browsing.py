@@ -78,7 +78,8 @@ def is_buyable(now: float) -> Condition:
 def is_deal(now: float) -> Condition:
     # The rules' memory knows about currencies; the limit is compared too, as it may have been lowered since.
     limit = func.coalesce(_target.price_threshold, func.json_extract(_watcher.config, "$.policies.price_threshold"))
-    within_limit = (_price <= cast(limit, Float)) & text(_WAS_WITHIN_LIMIT)
+    is_per_unit = func.json_extract(_watcher.config, "$.policies.unit_threshold").is_not(None)
+    within_limit = ((_price <= cast(limit, Float)) | is_per_unit) & text(_WAS_WITHIN_LIMIT)
     drop = select(_event.id).where(
         _event.target_id == _target.id,
         func.likely(_recent_drop(now)),  # or SQLite would walk every recent drop for each target

@@ -22,6 +22,7 @@ from sqlalchemy import (
 from tantalus.domain.config import SellerPolicy
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.offers import BUYABLE, Availability, Tier
+from tantalus.domain.units import Size
 from tantalus.domain.watching import Adapter, Memory, Target, TargetStatus, Watch
 from tantalus.store import watchers
 from tantalus.store.database import Tx
@@ -40,6 +41,7 @@ table = Table(
     required("sku", Text),
     required("ean", Text),
     required("variant", Text, server_default=""),
+    required("size", Text, server_default=""),
     required("product_type", Text),
     required("store_ids", Json(tuple[str, ...])),
     required("source_level", Integer),
@@ -60,6 +62,7 @@ table = Table(
     required("last_title", Text),
     required("last_image", Text),
     required("last_variant", Text, server_default=""),
+    required("last_size", Json(Size), server_default="{}"),
     required("last_warning", Text, server_default=""),
     Column("last_reading_ts", Float),
     Column("min_price", Amount),

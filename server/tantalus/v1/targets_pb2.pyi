@@ -61,7 +61,7 @@ BAND_REVALIDATE: Band
 BAND_LOG: Band
 
 class Target(_message.Message):
-    __slots__ = ("id", "watcher_id", "url", "host", "label", "retailer", "sku", "ean", "source_level", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min", "status", "last_state", "last_price", "last_currency", "last_confidence", "last_title", "last_image", "last_check_ts", "last_error", "min_price", "next_check_ts", "last_reading_ts", "stale", "limit", "warnings", "store_ids", "product_type", "fail_count", "extra", "variant", "last_variant")
+    __slots__ = ("id", "watcher_id", "url", "host", "label", "retailer", "sku", "ean", "source_level", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min", "status", "last_state", "last_price", "last_currency", "last_confidence", "last_title", "last_image", "last_check_ts", "last_error", "min_price", "next_check_ts", "last_reading_ts", "stale", "limit", "warnings", "store_ids", "product_type", "fail_count", "extra", "variant", "last_variant", "size", "unit_price")
     ID_FIELD_NUMBER: _ClassVar[int]
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
@@ -99,6 +99,8 @@ class Target(_message.Message):
     EXTRA_FIELD_NUMBER: _ClassVar[int]
     VARIANT_FIELD_NUMBER: _ClassVar[int]
     LAST_VARIANT_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    UNIT_PRICE_FIELD_NUMBER: _ClassVar[int]
     id: str
     watcher_id: str
     url: str
@@ -136,10 +138,22 @@ class Target(_message.Message):
     extra: str
     variant: str
     last_variant: str
-    def __init__(self, id: _Optional[str] = ..., watcher_id: _Optional[str] = ..., url: _Optional[str] = ..., host: _Optional[str] = ..., label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., source_level: _Optional[int] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ..., status: _Optional[_Union[TargetStatus, str]] = ..., last_state: _Optional[_Union[_readings_pb2.Availability, str]] = ..., last_price: _Optional[str] = ..., last_currency: _Optional[str] = ..., last_confidence: _Optional[int] = ..., last_title: _Optional[str] = ..., last_image: _Optional[str] = ..., last_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_error: _Optional[str] = ..., min_price: _Optional[str] = ..., next_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_reading_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., stale: _Optional[bool] = ..., limit: _Optional[str] = ..., warnings: _Optional[_Iterable[str]] = ..., store_ids: _Optional[_Iterable[str]] = ..., product_type: _Optional[str] = ..., fail_count: _Optional[int] = ..., extra: _Optional[str] = ..., variant: _Optional[str] = ..., last_variant: _Optional[str] = ...) -> None: ...
+    size: str
+    unit_price: UnitPrice
+    def __init__(self, id: _Optional[str] = ..., watcher_id: _Optional[str] = ..., url: _Optional[str] = ..., host: _Optional[str] = ..., label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., source_level: _Optional[int] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ..., status: _Optional[_Union[TargetStatus, str]] = ..., last_state: _Optional[_Union[_readings_pb2.Availability, str]] = ..., last_price: _Optional[str] = ..., last_currency: _Optional[str] = ..., last_confidence: _Optional[int] = ..., last_title: _Optional[str] = ..., last_image: _Optional[str] = ..., last_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_error: _Optional[str] = ..., min_price: _Optional[str] = ..., next_check_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_reading_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., stale: _Optional[bool] = ..., limit: _Optional[str] = ..., warnings: _Optional[_Iterable[str]] = ..., store_ids: _Optional[_Iterable[str]] = ..., product_type: _Optional[str] = ..., fail_count: _Optional[int] = ..., extra: _Optional[str] = ..., variant: _Optional[str] = ..., last_variant: _Optional[str] = ..., size: _Optional[str] = ..., unit_price: _Optional[_Union[UnitPrice, _Mapping]] = ...) -> None: ...
+
+class UnitPrice(_message.Message):
+    __slots__ = ("price", "unit", "size")
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    price: str
+    unit: str
+    size: float
+    def __init__(self, price: _Optional[str] = ..., unit: _Optional[str] = ..., size: _Optional[float] = ...) -> None: ...
 
 class TargetSettings(_message.Message):
-    __slots__ = ("label", "retailer", "sku", "ean", "store_ids", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min", "variant")
+    __slots__ = ("label", "retailer", "sku", "ean", "store_ids", "msrp", "price_ceiling", "price_threshold", "seller_policy", "fetch_tier", "adapter", "interval_min", "variant", "size")
     LABEL_FIELD_NUMBER: _ClassVar[int]
     RETAILER_FIELD_NUMBER: _ClassVar[int]
     SKU_FIELD_NUMBER: _ClassVar[int]
@@ -153,6 +167,7 @@ class TargetSettings(_message.Message):
     ADAPTER_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_MIN_FIELD_NUMBER: _ClassVar[int]
     VARIANT_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
     label: str
     retailer: str
     sku: str
@@ -166,7 +181,8 @@ class TargetSettings(_message.Message):
     adapter: Adapter
     interval_min: int
     variant: str
-    def __init__(self, label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., store_ids: _Optional[_Iterable[str]] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ..., variant: _Optional[str] = ...) -> None: ...
+    size: str
+    def __init__(self, label: _Optional[str] = ..., retailer: _Optional[str] = ..., sku: _Optional[str] = ..., ean: _Optional[str] = ..., store_ids: _Optional[_Iterable[str]] = ..., msrp: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., price_threshold: _Optional[str] = ..., seller_policy: _Optional[_Union[SellerPolicy, str]] = ..., fetch_tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., adapter: _Optional[_Union[Adapter, str]] = ..., interval_min: _Optional[int] = ..., variant: _Optional[str] = ..., size: _Optional[str] = ...) -> None: ...
 
 class Correction(_message.Message):
     __slots__ = ("price", "availability")

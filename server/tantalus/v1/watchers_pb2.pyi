@@ -59,7 +59,7 @@ class ProductConfig(_message.Message):
     def __init__(self, terms: _Optional[_Iterable[str]] = ..., must: _Optional[_Iterable[str]] = ..., exclude: _Optional[_Iterable[str]] = ..., auto_track_new_skus: _Optional[bool] = ..., max_targets: _Optional[int] = ...) -> None: ...
 
 class Policies(_message.Message):
-    __slots__ = ("seller", "alert_on", "require_confidence", "revalidate_seconds", "cooldown_minutes", "min_drop_pct", "scalper_multiplier", "notify_sold_out", "alert_new_sku", "price_threshold", "price_ceiling", "msrp", "currency")
+    __slots__ = ("seller", "alert_on", "require_confidence", "revalidate_seconds", "cooldown_minutes", "min_drop_pct", "scalper_multiplier", "notify_sold_out", "alert_new_sku", "price_threshold", "price_ceiling", "msrp", "currency", "unit_threshold", "unit")
     SELLER_FIELD_NUMBER: _ClassVar[int]
     ALERT_ON_FIELD_NUMBER: _ClassVar[int]
     REQUIRE_CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
@@ -73,6 +73,8 @@ class Policies(_message.Message):
     PRICE_CEILING_FIELD_NUMBER: _ClassVar[int]
     MSRP_FIELD_NUMBER: _ClassVar[int]
     CURRENCY_FIELD_NUMBER: _ClassVar[int]
+    UNIT_THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
     seller: _targets_pb2.SellerPolicy
     alert_on: _containers.RepeatedScalarFieldContainer[_events_pb2.EventType]
     require_confidence: float
@@ -86,7 +88,9 @@ class Policies(_message.Message):
     price_ceiling: str
     msrp: str
     currency: str
-    def __init__(self, seller: _Optional[_Union[_targets_pb2.SellerPolicy, str]] = ..., alert_on: _Optional[_Iterable[_Union[_events_pb2.EventType, str]]] = ..., require_confidence: _Optional[float] = ..., revalidate_seconds: _Optional[int] = ..., cooldown_minutes: _Optional[float] = ..., min_drop_pct: _Optional[float] = ..., scalper_multiplier: _Optional[float] = ..., notify_sold_out: _Optional[bool] = ..., alert_new_sku: _Optional[bool] = ..., price_threshold: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., msrp: _Optional[str] = ..., currency: _Optional[str] = ...) -> None: ...
+    unit_threshold: str
+    unit: str
+    def __init__(self, seller: _Optional[_Union[_targets_pb2.SellerPolicy, str]] = ..., alert_on: _Optional[_Iterable[_Union[_events_pb2.EventType, str]]] = ..., require_confidence: _Optional[float] = ..., revalidate_seconds: _Optional[int] = ..., cooldown_minutes: _Optional[float] = ..., min_drop_pct: _Optional[float] = ..., scalper_multiplier: _Optional[float] = ..., notify_sold_out: _Optional[bool] = ..., alert_new_sku: _Optional[bool] = ..., price_threshold: _Optional[str] = ..., price_ceiling: _Optional[str] = ..., msrp: _Optional[str] = ..., currency: _Optional[str] = ..., unit_threshold: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
 class Purchase(_message.Message):
     __slots__ = ("purchase_ref", "ts")
