@@ -79,7 +79,8 @@ class Depot:
         self.other_brands = 150
         # A function of a search's variables and its answer, which it may change or replace with a response.
         self.fault = None
-        stand_in.serve(API, self.answer)
+        if stand_in:
+            stand_in.serve(API, self.answer)
 
     def starts(self, store):
         return [each["startIndex"] for each in self.asked if each["storeId"] == store and each["navParam"]]

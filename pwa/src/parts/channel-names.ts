@@ -5,6 +5,7 @@ const NAMES: Record<string, Phrase> = {
   telegram: ["Telegram", "Telegram"],
   email: ["E-mail", "Correo"],
   slack: ["Slack", "Slack"],
+  openclaw: ["OpenClaw", "OpenClaw"],
   toast: ["Server's desktop", "Escritorio del servidor"],
   hub: ["The family's other apps", "Las otras apps de la familia"],
   "hub-notify": ["Family hub", "Centro familiar"],

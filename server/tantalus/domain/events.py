@@ -86,6 +86,7 @@ class EventData:
     evidence: tuple[Evidence, ...] = ()
     summary: Line | None = None  # in place of the price and shop
     details: tuple[Line, ...] = ()
+    catalogue_item_id: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

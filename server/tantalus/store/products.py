@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, func, select
 
 from tantalus.domain.offers import Availability, Observation
 from tantalus.domain.watching import Mode, Watcher
-from tantalus.store import events, finds, observations, runs, targets, watchers
+from tantalus.store import catalogue_items, events, finds, observations, runs, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import record_of
 
@@ -74,5 +74,7 @@ def move(tx: Tx, from_id: str, to_id: str) -> None:
 
 
 def has_picture(tx: Tx, url: str) -> bool:
-    shown = select(_target.id).where(_target.last_image == url)
-    return tx.execute(shown.limit(1)).first() is not None or finds.has_picture(tx, url)
+    columns = (_target.last_image, catalogue_items.table.c.image)
+    return any(tx.execute(select(each).where(each == url).limit(1)).first() for each in columns) or finds.has_picture(
+        tx, url
+    )

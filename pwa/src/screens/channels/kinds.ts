@@ -41,6 +41,13 @@ export function fieldsOf(channel: string): SettingField[] {
       ];
     case "slack":
       return [{ name: "SLACK_WEBHOOK_URL", label: t.webhook, kind: "secret" }];
+    case "openclaw":
+      return [
+        { name: "notify.openclaw.url", label: t.webhook, kind: "address" },
+        { name: "OPENCLAW_TOKEN", label: t.hookToken, kind: "secret" },
+        { name: "notify.openclaw.channel", label: t.chatApp, hint: "slack, telegram, whatsapp, signal…" },
+        { name: "notify.openclaw.to", label: t.chat, hint: "channel:C0000000000" },
+      ];
     default:
       return [];
   }

@@ -70,5 +70,7 @@ export const t = phrases({
   password: ["Password", "Contraseña"],
   sender: ["Sender (optional)", "Remitente (opcional)"],
   recipients: ["Send to", "Enviar a"],
+  hookToken: ["Hook token", "Token del webhook"],
+  chatApp: ["Chat app", "Aplicación de chat"],
   webhook: ["Incoming webhook", "Webhook entrante"],
 });

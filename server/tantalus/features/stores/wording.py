@@ -94,7 +94,13 @@ class Wording:
                 dedupe_key=dedupe_key(piece.item, piece.signal.type),
                 url=first.item.url,
                 title=first.item.title,
-                data=EventData(shop=self.shop, image=first.item.image, summary=self._summary(piece), details=details),
+                data=EventData(
+                    shop=self.shop,
+                    image=first.item.image,
+                    summary=self._summary(piece),
+                    details=details,
+                    catalogue_item_id=piece.item.id,
+                ),
                 detected_at=self.now,
                 seen=piece is not first,  # one product is one thing to read
             )

@@ -1,0 +1,32 @@
+import { BadgePercent } from "lucide";
+import { WatcherMode } from "../../gen/tantalus/v1/watchers_pb";
+import type { Feature } from "../../shell/feature";
+
+export default {
+  screens: [
+    {
+      path: "/deals",
+      load: () => import("."),
+      entry: {
+        place: "explore",
+        order: 25,
+        icon: BadgePercent,
+        label: ["Store deals", "Ofertas de tienda"],
+        detail: [
+          "Clearance and markdowns across a brand or a shop",
+          "Liquidaciones y rebajas de toda una marca o tienda",
+        ],
+      },
+    },
+    { path: "/deals/new", load: () => import("./form") },
+    { path: "/deals/:id/edit", load: () => import("./form") },
+    { path: "/deals/item/:id", load: () => import("./item") },
+  ],
+  sections: { add: () => import("./invitation"), event: () => import("./of-event") },
+  watcherView: {
+    mode: WatcherMode.CATALOGUE,
+    icon: BadgePercent,
+    label: ["Catalogue", "Catálogo"],
+    load: () => import("./watcher"),
+  },
+} satisfies Feature;
