@@ -62,8 +62,10 @@ def test_a_pack_reads_the_same_however_it_was_saved(shelf, content):
     ("content", "cause"),
     [
         (VINYL.encode("cp1252"), "not UTF-8"),
-        (VINYL.replace("  reserved", "\treserved"), "line 10"),
-        (VINYL + "name_es: Discos", "line 12: name_es is given twice"),
+        (VINYL.replace("  reserved", "\treserved"), "line 10, column 1: has a tab"),
+        (VINYL.replace("based_on: ", "based_on:\xa0"), "has a no-break space"),
+        (f"```yaml\n{VINYL}```", "line 1, column 1: has ```"),
+        (VINYL + "name_es: Discos", "line 12, column 1: name_es is given twice"),
         (VINYL.replace("name_es", "nombre"), "nombre: not a known key"),
         (VINYL + "    unles: [x]", "signals.reserved.unles: not a known key"),
         (VINYL + "    unless: [x]", "signals.reserved.unless names x"),
@@ -75,7 +77,7 @@ def test_a_pack_reads_the_same_however_it_was_saved(shelf, content):
         (VINYL.replace("generic", "vinyl"), "based_on leads back"),
         (VINYL.replace("generic", "../generic"), "there is no pack '../generic'"),
         ("", "must hold keys and values"),
-        ("#" * 200_001, "larger than 200 kB"),
+        ("#" * 300_000, "larger than 256 KB"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 60 else "",
 )

@@ -5,16 +5,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.errors import InvalidError, Issue, TooLargeError
 from tantalus.domain.sections import validated
 from tantalus.features.secondhand.pack import Pack
+from tantalus.features.secondhand.sources.source_file import MAX_FILE_BYTES, Written
 
 BUILT_IN = Path(__file__).with_name("packs")
-MAX_BYTES = 200_000
 _SUFFIXES = (".yaml", ".yml")
-_NOTHING = ("", "~", "null")
 
 
 class Shelf:
@@ -59,7 +56,7 @@ class Shelf:
         if path in heirs:
             raise _wrong(path, "based_on leads back to this pack")
         document = dict(_document(path))
-        if not (base_id := str(document.pop("based_on", "")).lower()):
+        if not (base_id := str(document.pop("based_on", None) or "").lower()):
             return document
         # A pack of the owner's may amend the one that it replaces.
         files = self.files() | (_files_in(BUILT_IN) if base_id == path.stem.lower() else {})
@@ -78,46 +75,26 @@ def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return base | {
         key: _merged(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
         for key, value in changes.items()
+        if value is not None
     }
 
 
 def _document(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise _wrong(path, f"is larger than {MAX_BYTES // 1000} kB")
-        document = _parsed(content)
+            document = _parsed(file.read(MAX_FILE_BYTES + 1), path.name)
     except OSError as error:
         raise _wrong(path, f"cannot be read: {error.strerror}") from None
-    except yaml.MarkedYAMLError as error:
-        raise _wrong(
-            path, f"line {error.problem_mark.line + 1 if error.problem_mark else 1}: {error.problem}"
-        ) from None
-    except yaml.YAMLError:
-        raise _wrong(path, "is not UTF-8 text; save it again with the encoding UTF-8") from None
-    except RecursionError:
-        raise _wrong(path, "is nested too deeply") from None
-    if not isinstance(document, dict):
+    except TooLargeError as error:
+        raise InvalidError(error.message) from None
+    if not (document and isinstance(document, dict)):
         raise _wrong(path, "must hold keys and values, such as `signals:`")
     return document
 
 
 @lru_cache(maxsize=16)
-def _parsed(content: bytes) -> object:
-    return yaml.load(content, _TextLoader)
-
-
-class _TextLoader(yaml.BaseLoader):
-    """Leaves every value as text, so that the words "no" and "on" stay words."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        mapping, seen = super().construct_mapping(node, deep), set()
-        for key, _ in node.value:
-            if key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-            seen.add(key.value)
-        return {key: value for key, value in mapping.items() if value not in _NOTHING}
+def _parsed(content: bytes, name: str) -> object:
+    return Written(content, f"the pack {name}").values
 
 
 def _wrong(path: Path, problem: str) -> InvalidError:

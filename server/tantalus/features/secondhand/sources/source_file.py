@@ -16,6 +16,11 @@ OptionPath = Sequence[str | int]
 
 _KEPT_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
 _SYNTAX_HINT = "Indent with spaces, and put selectors, patterns and addresses in 'single quotes'."
+_STRAYS = {
+    "\t": "has a tab on it or just above, where YAML takes only spaces",
+    "\xa0": "has a no-break space on it or just above; type a plain space in its place",
+    "```": "has ``` from a chat or a web page; delete those lines",
+}
 _PLAIN_WORDS = {
     "missing": "is missing",
     "model_type": "must hold options, each as name: value",
@@ -48,6 +53,14 @@ class _Loader(yaml.SafeLoader):
         return node
 
 
+def _unseen_cause(mark: yaml.Mark | None) -> str | None:
+    """What editors and pasting leave behind, and YAML's own words do not name."""
+    if mark is None or mark.buffer is None:
+        return None
+    nearby = "\n".join(mark.buffer.splitlines()[max(0, mark.line - 1) : mark.line + 1])
+    return next((cause for stray, cause in _STRAYS.items() if stray in nearby), None)
+
+
 class Written:
     """The values in a file, and where they stand."""
 
@@ -62,7 +75,8 @@ class Written:
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
             place = f"{name}, line {mark.line + 1}, column {mark.column + 1}" if mark else name
-            raise InvalidError.of(Issue(place, str(error.problem)), hint=_SYNTAX_HINT) from None
+            problem = _unseen_cause(mark) or str(error.problem)
+            raise InvalidError.of(Issue(place, problem), hint=_SYNTAX_HINT) from None
         except yaml.YAMLError:
             raise InvalidError(f"{name} is not UTF-8 text", hint="Save it again with the encoding UTF-8.") from None
         except (RecursionError, ValueError):
