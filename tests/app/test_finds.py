@@ -49,7 +49,7 @@ async def test_a_search_becomes_a_watcher_whose_alert_arrives_and_is_saved(app, 
     await app.audit()
     await app.type("The title says so", "4")
     await app.tap("Start watching")
-    await app.sees("30 km around Madrid · up to 300")
+    await app.sees("30 km around Madrid · up to €300")
     assert await config_of(world) == {
         "pack": "generic",
         "sources": ["wallapop"],

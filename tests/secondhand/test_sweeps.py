@@ -7,6 +7,7 @@ from aiohttp import web as http
 
 from tantalus.domain.clock import DAY, HOUR
 from tests.support.markets import Ad, Olx, Wallapop
+from tests.support.phone import Phone
 from tests.support.world import NOON, Inbox, World
 
 LONG_AGO = NOON - 30 * DAY
@@ -97,11 +98,18 @@ async def test_distance_is_checked_where_the_source_ignores_it(world, web):
     assert world.inbox.titles == ["New listing: Rower 2"]
 
 
+async def test_an_alert_gives_no_distance_between_a_town_and_itself(world, market):
+    await watch(world)
+    await post(world, market, bike(2, city="Madrid", latitude=None, longitude=None))
+    assert world.inbox.messages[0]["message"].splitlines()[1] == "In Madrid."
+
+
 async def test_a_drop_alerts_and_a_rise_and_return_does_not(world, market):
     await watch(world)
-    for price in (80, 95, 80, 79.99):
+    for price, former in ((80, 100), (80, 100), (95, None), (80, 95), (79.99, 80)):
         market.ads[0].price = price
         await world.advance(HOUR)
+        assert (await listed(world))[0]["former_price"] == former
     assert world.inbox.titles == ["Listing reduced: Bici modelo 1000"]
     assert world.inbox.messages[0]["message"].startswith("€80.00 at Wallapop (was €100.00, −20%)")
 
@@ -391,3 +399,11 @@ async def test_a_watcher_survives_export_and_import_and_starts_quietly(world, we
         await other.advance()
         assert await other.call("config_export") == exported
         assert ([each["score"] for each in await listed(other)], await other.raised()) == ([10 + 7 + 4 + 3], [])
+
+
+async def test_a_discarded_watchers_finds_are_hidden_until_it_is_restored(world, market):
+    phone, watcher_id = await Phone.paired(world), await watch(world)
+    await phone.rpc("AppService/DiscardWatchers", watcherIds=[watcher_id])
+    assert await listed(world) == []
+    await phone.rpc("AppService/RestoreWatchers", watcherIds=[watcher_id])
+    assert len(await listed(world)) == 1

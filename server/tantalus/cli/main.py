@@ -1,5 +1,6 @@
 """The `tantalus` command."""
 
+import io
 import os
 import sys
 from typing import Annotated, NoReturn
@@ -70,6 +71,8 @@ def _tantalus(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has a code page that lacks most shops' letters
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         app(prog_name="tantalus")
     except CallError as error:

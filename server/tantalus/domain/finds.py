@@ -58,6 +58,7 @@ class Find:
     first_seen_ts: float
     last_seen_ts: float
     reference: Decimal | None = None  # drops are measured from here
+    former_price: Decimal | None = None  # the price before its latest change, if that was a fall
     announced: bool = False
     relisted: bool = False
     model_approves: bool | None = None

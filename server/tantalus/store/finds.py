@@ -39,6 +39,7 @@ table = Table(
     required("first_seen_ts", Float),
     required("last_seen_ts", Float, index=True),
     Column("reference", Amount),
+    Column("former_price", Amount),
     required("announced", Boolean),
     required("relisted", Boolean),
     Column("model_approves", Boolean),

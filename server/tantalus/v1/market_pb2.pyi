@@ -111,7 +111,7 @@ class SourceAnswer(_message.Message):
     def __init__(self, site: _Optional[str] = ..., status: _Optional[_Union[MarketStatus, str]] = ..., count: _Optional[int] = ..., refusal: _Optional[_Union[MarketRefusal, _Mapping]] = ..., search_url: _Optional[str] = ..., sort_applied: _Optional[bool] = ..., dates_reliable: _Optional[bool] = ..., from_cache: _Optional[bool] = ..., fetched_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., note: _Optional[str] = ..., layout_changed: _Optional[bool] = ...) -> None: ...
 
 class MarketSource(_message.Message):
-    __slots__ = ("key", "name", "enabled", "search", "sort_options", "dates_reliable", "listing_dates_reliable", "login_required", "fetch_mode", "domains", "notes", "other_countries")
+    __slots__ = ("key", "name", "enabled", "search", "sort_options", "dates_reliable", "listing_dates_reliable", "login_required", "fetch_mode", "domains", "notes", "other_countries", "default_currency")
     KEY_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     ENABLED_FIELD_NUMBER: _ClassVar[int]
@@ -124,6 +124,7 @@ class MarketSource(_message.Message):
     DOMAINS_FIELD_NUMBER: _ClassVar[int]
     NOTES_FIELD_NUMBER: _ClassVar[int]
     OTHER_COUNTRIES_FIELD_NUMBER: _ClassVar[int]
+    DEFAULT_CURRENCY_FIELD_NUMBER: _ClassVar[int]
     key: str
     name: str
     enabled: bool
@@ -136,7 +137,8 @@ class MarketSource(_message.Message):
     domains: _containers.RepeatedScalarFieldContainer[str]
     notes: str
     other_countries: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, key: _Optional[str] = ..., name: _Optional[str] = ..., enabled: _Optional[bool] = ..., search: _Optional[bool] = ..., sort_options: _Optional[_Iterable[str]] = ..., dates_reliable: _Optional[bool] = ..., listing_dates_reliable: _Optional[bool] = ..., login_required: _Optional[bool] = ..., fetch_mode: _Optional[str] = ..., domains: _Optional[_Iterable[str]] = ..., notes: _Optional[str] = ..., other_countries: _Optional[_Iterable[str]] = ...) -> None: ...
+    default_currency: str
+    def __init__(self, key: _Optional[str] = ..., name: _Optional[str] = ..., enabled: _Optional[bool] = ..., search: _Optional[bool] = ..., sort_options: _Optional[_Iterable[str]] = ..., dates_reliable: _Optional[bool] = ..., listing_dates_reliable: _Optional[bool] = ..., login_required: _Optional[bool] = ..., fetch_mode: _Optional[str] = ..., domains: _Optional[_Iterable[str]] = ..., notes: _Optional[str] = ..., other_countries: _Optional[_Iterable[str]] = ..., default_currency: _Optional[str] = ...) -> None: ...
 
 class SourceHealth(_message.Message):
     __slots__ = ("key", "enabled", "state", "reason", "message", "last_checked", "retry_after_seconds", "blocked_until")

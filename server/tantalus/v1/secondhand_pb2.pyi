@@ -91,7 +91,7 @@ class SecondhandResult(_message.Message):
     def __init__(self, listing: _Optional[_Union[ScoredListing, _Mapping]] = ..., location: _Optional[str] = ...) -> None: ...
 
 class Find(_message.Message):
-    __slots__ = ("id", "watcher_id", "listing", "location_text", "status", "first_seen_ts", "last_seen_ts", "relisted")
+    __slots__ = ("id", "watcher_id", "listing", "location_text", "status", "first_seen_ts", "last_seen_ts", "relisted", "former_price")
     ID_FIELD_NUMBER: _ClassVar[int]
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     LISTING_FIELD_NUMBER: _ClassVar[int]
@@ -100,6 +100,7 @@ class Find(_message.Message):
     FIRST_SEEN_TS_FIELD_NUMBER: _ClassVar[int]
     LAST_SEEN_TS_FIELD_NUMBER: _ClassVar[int]
     RELISTED_FIELD_NUMBER: _ClassVar[int]
+    FORMER_PRICE_FIELD_NUMBER: _ClassVar[int]
     id: str
     watcher_id: str
     listing: ScoredListing
@@ -108,7 +109,8 @@ class Find(_message.Message):
     first_seen_ts: _timestamp_pb2.Timestamp
     last_seen_ts: _timestamp_pb2.Timestamp
     relisted: bool
-    def __init__(self, id: _Optional[str] = ..., watcher_id: _Optional[str] = ..., listing: _Optional[_Union[ScoredListing, _Mapping]] = ..., location_text: _Optional[str] = ..., status: _Optional[_Union[FindStatus, str]] = ..., first_seen_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_seen_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., relisted: _Optional[bool] = ...) -> None: ...
+    former_price: str
+    def __init__(self, id: _Optional[str] = ..., watcher_id: _Optional[str] = ..., listing: _Optional[_Union[ScoredListing, _Mapping]] = ..., location_text: _Optional[str] = ..., status: _Optional[_Union[FindStatus, str]] = ..., first_seen_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_seen_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., relisted: _Optional[bool] = ..., former_price: _Optional[str] = ...) -> None: ...
 
 class BlindWatcher(_message.Message):
     __slots__ = ("watcher_id", "name", "problem")

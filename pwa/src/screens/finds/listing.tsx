@@ -7,7 +7,7 @@ import { DAY_MS, dotted, money, percent, relative } from "../../lib/format";
 import { type Phrase, say } from "../../lib/i18n";
 import { Hero } from "../../parts/hero";
 import { Picture } from "../../parts/picture";
-import { Price } from "../../parts/price";
+import { Price, Was } from "../../parts/price";
 import { OutsideButton } from "../../ui/button";
 import { Pill } from "../../ui/feedback";
 import type { Tone } from "../../ui/icon";
@@ -39,8 +39,9 @@ export interface Shown {
   find?: Find;
 }
 
+/** Within one town, the distance between centres is zero and says nothing. */
 export function whereabouts({ listing: { distanceKm }, town, market }: Shown): string {
-  return dotted(town, distanceKm !== undefined && kilometres(distanceKm), market);
+  return dotted(town, distanceKm ? kilometres(distanceKm) : undefined, market);
 }
 
 export function Asking({ listing, large }: { listing: ScoredListing; large?: boolean }) {
@@ -48,7 +49,7 @@ export function Asking({ listing, large }: { listing: ScoredListing; large?: boo
   return <Price amount={listing.price} currency={listing.currency ?? ""} large={large} />;
 }
 
-export function AgainstUsual({ listing: { comparison } }: { listing: ScoredListing }) {
+function AgainstUsual({ listing: { comparison } }: { listing: ScoredListing }) {
   if (!comparison) return null;
   if (Math.abs(comparison.percent) < USUAL_WITHIN_PERCENT) return <Pill>{t.usual}</Pill>;
   const share = percent(Math.abs(comparison.percent) / 100);
@@ -65,6 +66,7 @@ function Marks({ listing, find }: Shown) {
   const old = unseenSince(find);
   return (
     <>
+      <Was before={find?.formerPrice} now={listing.price} currency={listing.currency ?? ""} />
       <AgainstUsual listing={listing} />
       {listing.flags
         .filter((flag) => !UNSHOWN_FLAGS.includes(flag))
@@ -93,7 +95,7 @@ function Reason({ signal: { label, points } }: { signal: Factor }) {
     <li>
       {points !== 0 && (
         <span class="toned" data-tone={points < 0 ? "bad" : "good"}>
-          {signed(points)}{" "}
+          {signed(points)}
         </span>
       )}
       {label}
@@ -125,7 +127,7 @@ export function ListingCard({ shown, onOpen, children }: CardProps) {
             <span class="soft">
               {find.status === FindStatus.NEW && (
                 <span class="toned" data-tone="accent">
-                  {t.isNew} ·{" "}
+                  {t.unseen} ·{" "}
                 </span>
               )}
               {t.found(relative(find.firstSeenTs))}

@@ -56,9 +56,14 @@ function radiusOf(scope: Scope, pack: Pack | undefined): number {
   return Number(scope.radius) || (pack?.settingsDefaults?.radiusKm ?? 30);
 }
 
-export function placeAndPrice(scope: Scope, pack: Pack | undefined, currency = ""): string {
+export function placeAndPrice(scope: Scope, pack: Pack | undefined, markets: readonly MarketSource[]): string {
+  const [currency, other] = new Set(
+    keysIn(scope).map((key) => markets.find((each) => each.key === key)?.defaultCurrency),
+  );
   const ceiling = scope.ceiling || ceilingOf(pack?.settingsDefaults);
-  const price = currency ? money(ceiling.replace(",", "."), currency, { brief: true }) : ceiling;
+  // What is still being typed may be no number.
+  const isPlain = /^\d+([.,]\d\d?)?$/.test(ceiling);
+  const price = currency && !other && isPlain ? money(ceiling.replace(",", "."), currency, { brief: true }) : ceiling;
   return dotted(
     scope.near ? t.around(kilometres(radiusOf(scope, pack)), scope.near) : t.anywhere,
     ceiling && (ceiling === "0" ? t.onlyFree : t.upTo(price)),

@@ -75,7 +75,7 @@ function OneSearch({ onSearch, ...asked }: OneSearchProps) {
           open={!asked.words || Boolean(problem?.issues.length) || undefined}
           start={<Badge icon={SlidersHorizontal} />}
           title={t.options}
-          detail={dotted(placeAndPrice(scope, pack), ...keysIn(scope).map((key) => marketName(markets, key)))}
+          detail={dotted(placeAndPrice(scope, pack, markets), ...keysIn(scope).map((key) => marketName(markets, key)))}
         >
           <ScopeFields
             scope={scope}

@@ -48,7 +48,7 @@ export const t = phrases({
 
   listing: ["Listing", "Anuncio"],
   free: ["Free", "Gratis"],
-  isNew: ["New", "Nuevo"],
+  unseen: ["Unseen", "Sin ver"],
   relisted: ["Posted again", "Republicado"],
   ships: ["Ships", "Con envío"],
   gone: ["Gone", "Ya no está"],

@@ -71,7 +71,7 @@ function Summary({ watcher }: { watcher: Watcher }) {
     <div class="card padded find-summary">
       <div class="stack tight">
         <p class="row-title two-lines">{queries.join(" · ")}</p>
-        <p>{placeAndPrice(scope, pack, config?.settings?.currency)}</p>
+        <p>{placeAndPrice(scope, pack, markets)}</p>
         <p class="soft">{dotted(...keysIn(scope).map((key) => marketName(markets, key)), pack && packName(pack))}</p>
         <p class="soft cluster">
           {!enabled && <Pill>{t.paused}</Pill>}

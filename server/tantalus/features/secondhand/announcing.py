@@ -78,7 +78,7 @@ def _summary(noticed: Noticed, shop: str) -> Line | None:
 
 def _details(find: Find, comparison: Comparison | None) -> Iterator[Line]:
     town, km = one_line(find.listing.location or "", 60), find.score.distance_km
-    if km is not None:
+    if km or (km == 0 and not town):  # within one town, the distance between centres says nothing
         phrase = _TOWN_AND_DISTANCE if town else _DISTANCE
         yield phrase.line(town=town, km=lambda language: format_decimal(km, locale=language))
     elif town:

@@ -49,6 +49,7 @@ def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: Sighting, 
         score=scorer.score(listing, known.first_seen_ts, opinion),
         status=FindStatus.NEW if is_back else known.status,
         last_seen_ts=now,
+        former_price=_former_price(known, listing),
         relisted=known.relisted or listing.external_id != known.listing.external_id,
         model_approves=opinion,
     )
@@ -65,6 +66,13 @@ def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: Sighting, 
 
 def _is_wanted(find: Find) -> bool:
     return find.score.relevant and find.status not in (FindStatus.DISMISSED, FindStatus.GONE)
+
+
+def _former_price(known: Find, listing: Listing) -> Decimal | None:
+    before, price = asking_price(known.listing), asking_price(listing)
+    if before is None or price is None or price > before or not _same_currency(known.listing, listing):
+        return None
+    return before if price < before else known.former_price
 
 
 def _has_become_news(scorer: Scorer, known: Find, seen: Sighting) -> bool:

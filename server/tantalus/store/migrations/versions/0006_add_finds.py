@@ -18,6 +18,7 @@ def upgrade() -> None:
         sa.Column("first_seen_ts", sa.Float(), nullable=False),
         sa.Column("last_seen_ts", sa.Float(), nullable=False),
         sa.Column("reference", sa.Text(), nullable=True),
+        sa.Column("former_price", sa.Text(), nullable=True),
         sa.Column("announced", sa.Boolean(), nullable=False),
         sa.Column("relisted", sa.Boolean(), nullable=False),
         sa.Column("model_approves", sa.Boolean(), nullable=True),

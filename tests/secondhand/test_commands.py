@@ -1,0 +1,29 @@
+"""The second-hand commands, against `tantalus serve`."""
+
+import asyncio
+
+from tests.support.markets import Ad, Wallapop
+from tests.support.process import Served, run
+
+
+async def test_a_search_is_watched_and_its_finds_are_shown(tmp_path, web):
+    market = Wallapop(web, [Ad(1, "Bici Orbea", 120), Ad(2, "Bici rota", 20)])
+    async with Served(tmp_path, web) as daemon:
+        options = ("--near", "Madrid", "--radius", 20, "--max-price", "150 €", "--exclude", "rota")
+        watcher = (await daemon.run("watch-search", "bici", *options, "--json")).json
+        async with asyncio.timeout(30):
+            while not (await daemon.call("listings_list"))["listings"]:
+                await asyncio.sleep(0.1)
+        shown = (await daemon.run("finds", watcher["id"])).out
+    assert ("Bici Orbea" in shown, "Bici rota" in shown) == (True, False)
+    assert [float(market.searches[0][key]) for key in ("distance_in_km", "max_sale_price")] == [20, 150]
+
+
+async def test_a_copied_pack_is_changed_and_tried_whatever_the_terminals_encoding(tmp_path):
+    await run("packs", "copy", "books_bulk", "mine", folder=tmp_path)
+    path = tmp_path / "data/packs/mine.yaml"
+    path.write_text(path.read_text("utf-8").replace("label_en: A lot", "label_en: Cały zestaw"), "utf-8")
+    arguments = ("packs", "try", "mine", "Lote 40 libros", "--price", "10")
+    tried = await run(*arguments, folder=tmp_path, variables={"PYTHONIOENCODING": "ascii"})
+    assert "Cały zestaw" in tried.out
+    assert tried.out.splitlines()[-1] == "Score 10: it would alert."
