@@ -8,6 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tantalus.domain.events import Line
+from tantalus.domain.finds import Signal
 from tantalus.domain.listings import Listing, Place
 from tantalus.domain.secondhand_config import Preferences
 from tantalus.features.secondhand.scoring import scorer_for
@@ -192,6 +194,11 @@ def test_a_denied_word_does_not_exclude():
 def test_a_keyword_matches_however_it_is_punctuated(keyword):
     for title in ("Tomos Dr. Slump", "dr slump"):
         assert score(GENERIC, title, wants={"include_any": [keyword]}).relevant
+
+
+def test_a_reason_quotes_the_sellers_word_unless_the_label_has_it():
+    signal = Signal("lot", 6, Line("Un lote", "A lot"), "lote")
+    assert (signal.spoken("es"), signal.spoken("en")) == ("Un lote", "A lot (lote)")
 
 
 def test_two_books_nearby_do_not_alert_and_thirty_do():

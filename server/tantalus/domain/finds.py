@@ -27,7 +27,9 @@ class Signal:
     detail: str = ""  # the words or the figure that it rests on
 
     def spoken(self, language: str) -> str:
-        return f"{self.label(language)} ({self.detail})" if self.detail else self.label(language)
+        label = self.label(language)
+        adds_something = self.detail and not set(self.detail.lower().split()) <= set(label.lower().split())
+        return f"{label} ({self.detail})" if adds_something else label
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ defaults:
     - name: negotiable
       pattern: '(?<!\bnie )(?<!\bnie jest )(?<!\bno )(?<!\bno es )\b(do negocjacji|negociable)\b'
     - name: reserved
-      pattern: '(^|[\[(])\W*(rezerwacja|zarezerwowan[aey]|reservad[oa]s?|reserved\s*[-:\])!])'
+      pattern: '(^|[\[(])\W*(rezerwacja|zarezerwowan[aey]|reservad[oa]s?|reserved\s*[-:\])!])|[-–,.:|!]\s*(rezerwacja|zarezerwowan[aey]|reservad[oa]s?)\W*$'
       fields: title
 
 sources:

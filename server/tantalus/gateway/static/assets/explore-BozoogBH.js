@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-DztMqn76.js";import{M as o}from"./menu-IdUpOm2P.js";import"./files-Cu6L8NgG.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};
