@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from imaplib import IMAP4
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -89,9 +90,14 @@ class Mailbox:
             return await self._search([*span, "X-GM-RAW", senders])
         return sorted({each for domain in domains for each in await self._search([*span, "FROM", domain])})
 
-    async def uids_among(self, first: int, last: int, since_ts: float) -> list[int]:
-        """Of the mails at these places in the folder, counted from 1."""
-        return await self._search([f"{first}:{last}", *_since(since_ts)])
+    async def uids_newest_first(self, since_ts: float, at_once: int) -> AsyncIterator[list[int]]:
+        """A slice of the folder at a time, so that memory does not grow with the mailbox."""
+        highest = self.last_uid
+        for place in range(self.size - at_once + 1, 1 - at_once, -at_once):
+            lowest = await self._run(partial(self._uid_at, place)) if place > 1 else 1
+            if lowest and lowest <= highest:
+                yield (await self._search(["UID", f"{lowest}:{highest}", *_since(since_ts)]))[::-1]
+                highest = lowest - 1
 
     async def categories(self, uids: Sequence[int]) -> dict[int, str]:
         """Gmail's tab for each mail that has one."""
@@ -117,6 +123,14 @@ class Mailbox:
 
     async def _search(self, criteria: list[object]) -> list[int]:
         return sorted(await self._run(lambda: self._client.search(criteria)))
+
+    def _uid_at(self, place: int) -> int | None:
+        """UIDs have gaps, and servers disagree on what a place means in a search by UID."""
+        self._client.use_uid = False
+        try:
+            return self._fetch([place], ["UID"]).get(place, {}).get(b"UID")
+        finally:
+            self._client.use_uid = True
 
     def _fetch(self, uids: Sequence[int], items: list[str]) -> dict[int, dict[bytes, Any]]:
         """One damaged mail makes a server refuse the whole command, so a refusal is narrowed down to it."""

@@ -101,7 +101,9 @@ def html_body(root: Element) -> Body:
     built, line, starts = _Builder(), list[str](), list[int]()
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
-        if element.tag in _BLOCKS:
+        # In a row of items on one line, each one's picture and link must come after the previous discount.
+        opens_item = event == "start" and element.tag in ("a", "img") and any("%" in each for each in line[-12:])
+        if element.tag in _BLOCKS or opens_item:
             built.add_line("".join(line))
             line.clear()
         if built.is_full:

@@ -27,7 +27,7 @@ class Terms:
 
 def deals_in(mail: Mail, store: MailStore, terms: Terms) -> list[Deal]:
     wishlisted, text = subjects.is_about_wishlist(mail.subject), mail.body.text
-    wording = subjects.after_the_title(mail.subject) if wishlisted else mail.subject
+    wording = subjects.without_the_title(mail.subject) if wishlisted else mail.subject
     in_body = [each for each in discounts_in(text) if each.percent >= _LEAST_SALE_PCT]
     in_subject = list(discounts_in(mail.subject))
     if not _is_sale(wording, in_subject, in_body):

@@ -1,5 +1,6 @@
 """Splits a wishlist mail into its items. Each discount badge opens one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -18,6 +19,7 @@ from tantalus.read.prices import written_prices
 MAX_ITEMS = 12
 _MAX_BADGES = 4 * MAX_ITEMS
 _PRICES_WITHIN = 160  # characters of the badge
+_SIGN_BETWEEN = re.compile(r"(\d ?(€|EUR|USD)) ?(?=\d[\d.,]{0,12} ?\2)")  # in "12 € 19,99 €", it is the 12's
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,10 +134,10 @@ def _item(badge: Discount, around: _Around, store: MailStore, links: Sequence[Pi
 
 def _prices(around: _Around) -> list[tuple[Decimal, str]]:
     """The first two, if they are in one currency."""
-    found = list(written_prices(_text(around.after)[: 2 * _PRICES_WITHIN]))
-    found = [each for each in found if each.start < _PRICES_WITHIN][:2]
+    after, before = (_SIGN_BETWEEN.sub("\\1\n", _text(side)) for side in (around.after, around.before))
+    found = [each for each in written_prices(after[: 2 * _PRICES_WITHIN]) if each.start < _PRICES_WITHIN][:2]
     if not found and around.is_block:
-        found = list(written_prices(_text(around.before)))[-2:]
+        found = list(written_prices(before))[-2:]
     return [(each.amount, currency_of(each.sign)) for each in found if each.sign == found[0].sign]
 
 

@@ -50,17 +50,11 @@ def _of_imports(tx: Tx, since_ts: float, now: float) -> Tally:
 
 
 async def _of_mailbox(account: Account, since_ts: float, now: float) -> Tally:
-    """Newest first, a slice of the folder at a time, so that memory does not grow with the mailbox."""
     tally, room = Tally(IMAP, now), MAX_MAILS
     async with Mailbox.opened(account) as mailbox:
         own = account.user.lower() + ("@gmail.com" if mailbox.is_gmail and "@" not in account.user else "")
-        below = mailbox.last_uid + 1
-        for last in range(mailbox.size, 0, -_PER_SEARCH):
-            # A mail that is deleted meanwhile moves the others down, into the next slice.
-            found = [
-                uid for uid in await mailbox.uids_among(max(1, last - _PER_SEARCH + 1), last, since_ts) if uid < below
-            ]
-            uids = found[::-1][:room]
+        async for found in mailbox.uids_newest_first(since_ts, _PER_SEARCH):
+            uids = found[:room]
             categories = await mailbox.categories(uids)
             for first in range(0, len(uids), _PER_FETCH):
                 some = uids[first : first + _PER_FETCH]
@@ -69,7 +63,7 @@ async def _of_mailbox(account: Account, since_ts: float, now: float) -> Tally:
                 await asyncio.to_thread(_count, tally, given, categories, own, since_ts)
             if len(uids) < len(found):
                 return replace(tally, is_capped=True)
-            below, room = min(uids, default=below), room - len(uids)
+            room -= len(uids)
     return tally
 
 

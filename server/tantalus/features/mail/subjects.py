@@ -23,7 +23,7 @@ _NO_SALE = _any_of(
 _TRANSACTION = _any_of(
     """pedido, factura, tu compra, recibo, contrasena, verificacion, verifica, codigo de(?! descuento), seguridad,
     tu cuenta, bienvenid[oa], envio, enviado, entregado, reembolso, suscripcion, inicio de sesion,
-    your (?:\\w+ ){0,2}(?:order|purchase|account), order (?:confirm\\w+|number|\\d+), receipt, invoice, password,
+    your (?:\\w+ )?(?:\\w+ )?(?:order|purchase|account), order (?:confirm\\w+|number|\\d+), receipt, invoice, password,
     security, welcome to, shipping, shipped, delivered, refund, subscription, verify, verification, sign in"""
 )
 # In Spanish, "sale" is "comes out".
@@ -78,10 +78,13 @@ def wishlist_title(subject: str) -> str:
     """The title that a wishlist mail's subject names, if it names one."""
     lead = _WISHLIST.split(cleaned(subject))[0].strip(" ¡,")
     title = _AND_OTHERS.sub("", lead).strip(" ,")
+    opening, colon, rest = title.partition(": ")
+    if colon and _SALE.fullmatch(_folded(opening)):
+        title = rest
     is_wording = _NO_TITLE.search(_folded(title)) or _SALE.fullmatch(_folded(title)) or title.endswith(":")
     return "" if is_wording else title
 
 
-def after_the_title(subject: str) -> str:
+def without_the_title(subject: str) -> str:
     """A wishlist mail's subject without the title, whose words mean nothing: "Security Breach", "Free Fire"."""
-    return _WISHLIST.split(subject, maxsplit=1)[-1] if wishlist_title(subject) else subject
+    return cleaned(subject).replace(wishlist_title(subject), "", 1)

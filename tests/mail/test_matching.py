@@ -1,0 +1,261 @@
+"""Who is told of which deal, through the daemon."""
+
+import json
+
+import pytest
+
+from tantalus.domain.mail import Deal, DealKind
+from tantalus.features.mail.library import Game, Library, LibraryFile
+from tantalus.features.mail.matching import Wishes
+from tests.mail.mails import (
+    DAY,
+    GOG,
+    HOUR,
+    OTRO,
+    QUEST,
+    campaign,
+    configure,
+    deals,
+    imported,
+    mail,
+    scan,
+    titles,
+    wishlist,
+)
+
+SEQUEL = ("Demo Quest II", 100009, 20, "50,00€", "40,00€")
+
+
+def item(title):
+    blank = dict.fromkeys(("mail_key", "item_key", "store_id", "store", "subject", "url"), "")
+    return Deal(kind=DealKind.ITEM, title=title, sent_ts=0, expires_ts=1, **blank)
+
+
+@pytest.mark.parametrize(
+    ("wish", "title", "matches"),
+    [
+        ("pokemon go", "Pokémon™ GO", True),
+        ("Baldurs Gate 3", "Baldur’s Gate III: Deluxe Edition", True),
+        ("Witcher 3", "The Witcher 3: Wild Hunt", True),
+        ("The Witcher 3: Wild Hunt", "The Witcher 3", True),
+        ("Demo Quest: Definitive Edition", "Demo Quest", True),
+        ("El largo invierno (tapa dura)", "El largo invierno", True),
+        ("Demo Quest", "Demo Quest -40% hoy", True),
+        ("Ico", "ICO", True),
+        ("1984", "1984", True),
+        ("Demo Quest", "Demo Quest II", False),
+        ("Demo Quest", "Demo Quest: Part 2", False),
+        ("Demo Quest II", "Demo Quest", False),
+        ("Demo Quest II", "Demo Quest III", False),
+        ("Hollow Knight: Silksong", "Hollow Knight", False),
+        ("Shadow of the Tomb Raider", "Tomb Raider", False),
+        ("Hades", "Shades of Grey", False),
+        ("Ico", "Ico and Friends", False),
+        ("Bundle", "Mega Bundle", False),
+        ("1984", "Best of 1984", False),
+    ],
+)
+def test_a_wish_and_a_title(wish, title, matches):
+    assert bool(Wishes(Library(), [wish], []).verdict(item(title)).source) is matches
+
+
+@pytest.mark.parametrize(
+    ("title", "owned"),
+    [
+        ("DEMO QUEST", True),
+        ("Demo Quest - Game of the Year Edition", True),
+        ("Demo Quest II", False),
+        ("Demo Quest: The Return", False),
+    ],
+)
+def test_owning_a_game_covers_its_editions_and_not_its_sequels(title, owned):
+    assert Wishes(Library(owned=(Game("Demo Quest"),)), [], []).verdict(item(title)).owned is owned
+
+
+def write_library(path, *games):
+    path.write_text(json.dumps({"format": "gamerhoard-library", "version": 1, "games": games}))
+    return path
+
+
+def test_the_library_says_what_is_wanted_and_owned(tmp_path):
+    games = {
+        "tagged": {"tags": ["Lista de deseos"], "state": "playing"},
+        "backlog": {"state": "Backlog", "ownedPlatforms": []},
+        "tagged, and on a platform": {"tags": ["wishlist"], "ownedPlatforms": ["PC"]},
+        "played": {"state": "backlog", "playtimeMinutes": 90},
+        "dropped": {"state": "dropped"},
+        "only listed": {"playtimeMinutes": 0},
+    }
+    path = write_library(tmp_path / "a.json", *({"title": title} | rest for title, rest in games.items()), {})
+    library = LibraryFile({}).read(str(path))
+    assert [game.title for game in library.wanted] == ["tagged", "backlog"]
+    assert [game.title for game in library.owned] == ["tagged, and on a platform", "played", "dropped"]
+    assert library.problem.endswith("games with no title are left out: 1, from number 7")
+
+
+def test_the_first_library_that_exists_is_read(tmp_path):
+    (tmp_path / ".gamerhoard").mkdir()
+    usual, named = write_library(tmp_path / ".gamerhoard/library.json"), tmp_path / "named.json"
+    files = LibraryFile({"HOME": str(tmp_path), "GAMERHOARD_DATA_FILE": str(named)})
+    assert (files.read("").path, files.read("").problem) == (str(usual), f"{named} does not exist")
+    write_library(named)
+    assert (files.read("").path, files.read(str(usual)).path) == (str(named), str(usual))
+
+
+@pytest.fixture
+async def home(world):
+    """Past its first, quiet import."""
+    await imported(world, mail(GOG, "Hello", "Hello"))
+    return world
+
+
+async def alerted(world):
+    return [event["title"] for event in await world.events()]
+
+
+async def test_an_owned_game_stays_silent_and_its_sequel_does_not(home, tmp_path):
+    games = [
+        {"title": "Demo Quest", "state": "completed"},
+        {"title": "Other", "state": "playing", "steamAppId": 100002},
+    ]
+    await configure(home, deals__gamerhoard_file=write_library(tmp_path / "library.json", *games))
+    await imported(home, wishlist(QUEST, OTRO, SEQUEL))
+    assert await alerted(home) == ["Demo Quest II"]
+    assert [(each["title"], each["owned"]) for each in await deals(home)] == [
+        ("Demo Quest II", False),
+        ("Demo Quest", True),
+        ("Otro Juego", True),
+    ]
+
+
+async def test_a_wish_outranks_owning_and_a_steam_id_outranks_the_title(home, tmp_path):
+    games = [
+        {"title": "Demo Quest", "state": "playing"},
+        {"title": "Another Game", "state": "backlog", "steamAppId": "100002"},
+    ]
+    path = write_library(tmp_path / "library.json", *games)
+    await configure(home, deals__gamerhoard_file=path, deals__wishlist="demo quest")
+    await imported(home, wishlist(QUEST, OTRO))
+    found = [(each["match_source"], each["match_label"]) for each in await deals(home)]
+    assert found == [("wishlist", "demo quest"), ("library", "Another Game")]
+    await home.advance()
+    assert home.inbox.titles == ["Deal by mail: 2 products"]
+
+
+async def test_a_broken_library_is_reported_and_the_rest_still_matches(home, tmp_path):
+    (tmp_path / "library.json").write_text('{"games": [\n{"title": }')
+    await configure(home, deals__gamerhoard_file=tmp_path / "library.json")
+    await imported(home, wishlist(QUEST))
+    assert await alerted(home) == ["Demo Quest"]
+    assert "is not JSON: line 2, column 11" in (await home.call("mail_deals"))["mail"]["library"]["problem"]
+
+
+async def test_titles_on_the_own_list_keep_their_commas(home):
+    await configure(home, deals__wishlist="- Papers, Please\r\n\r\nSteins;Gate\nbook")
+    await imported(home, campaign("Old Papers", "Please Stay"), campaign("Papers, Please", subject="More deals: -50%"))
+    [event] = await home.events()
+    assert (event["title"], event["summary"], event["severity"]) == ("Papers, Please", "−50% at GOG", "high")
+    status = (await home.call("mail_deals"))["mail"]
+    assert (status["wishes"], status["vague_wishes"]) == (3, ["book"])
+
+
+async def watcher(world, name, **product):
+    return (await world.call("watcher_create", name=name, mode="availability", config={"product": product}))["id"]
+
+
+async def test_an_owned_title_in_a_campaign_does_not_silence_a_watcher(home, tmp_path):
+    path = write_library(tmp_path / "library.json", {"title": "Demo Quest", "state": "playing"})
+    await configure(home, deals__gamerhoard_file=path)
+    await watcher(home, "Quests", terms=["demo quest"])
+    wanted = await watcher(home, "Racing", terms=["turbo", "rally"], exclude=["soundtrack"])
+    await imported(
+        home,
+        campaign("Demo Quest", "Turbo Rally"),
+        campaign(subject="Demo Quest -50%"),
+        campaign("Turbo Golf", "Mud Rally", "Turbo Rally Soundtrack", subject="Other deals"),
+    )
+    [event] = await home.events()
+    assert (event["title"], event["watcher_id"], event["severity"]) == ("Turbo Rally", wanted, "medium")
+    assert event["summary"] == "Up to −75% at GOG"
+
+
+async def test_a_watcher_without_terms_matches_by_its_name_and_a_paused_one_not_at_all(home):
+    await watcher(home, "Copper Kettle")
+    await watcher(home, "Deals")
+    await home.call("watcher_update", watcher_id=await watcher(home, "Racing", terms=["rally"]), enabled=False)
+    await imported(home, campaign("Turbo Rally"), campaign("Copper Kettle XL", subject="Kitchen deals"))
+    assert await alerted(home) == ["Copper Kettle XL"]
+
+
+async def test_old_ended_and_forged_mail_does_not_alert(home):
+    forged = {"Authentication_Results": "mx.mail.example; dmarc=fail header.from=steampowered.com"}
+    await imported(
+        home,
+        wishlist(QUEST, at=home.now - 3 * DAY - 1),
+        wishlist(SEQUEL, ends="Offer ends 1 March 11:30 UTC"),
+        wishlist(OTRO, **forged),
+    )
+    assert await alerted(home) == []
+    assert [(each["matched"], each["forged"]) for each in await deals(home)] == [(True, False), (False, True)]
+    assert await titles(home, status="expired") == ["Demo Quest II"]
+    await imported(home, wishlist(OTRO, at=home.now - 3 * DAY))
+    assert await alerted(home) == ["Otro Juego"]
+
+
+async def test_a_new_wish_alerts_for_fresh_mail_but_not_for_that_of_the_first_import(world):
+    await imported(world, campaign("Demo Quest"))
+    await imported(world, campaign("Otro Juego", subject="More deals"))
+    await configure(world, deals__wishlist="Demo Quest\nOtro Juego")
+    await world.advance(30)
+    assert len(await deals(world, matched_only=True)) == 2
+    assert (await scan(world, rematch_only=True))["notified"] == 0
+    assert world.inbox.titles == ["Deal by mail: Otro Juego"]
+
+
+async def test_the_same_sale_alerts_again_only_at_another_price_or_after_two_weeks(home):
+    await imported(home, wishlist(QUEST, ends=""))
+    home.now += 13 * DAY
+    assert (await imported(home, wishlist(QUEST, ends="", at=home.now))).get("notified", 0) == 0
+    assert await titles(home) == ["Demo Quest"]  # the reminder renewed it
+    await imported(home, wishlist((*QUEST[:2], 75, "19,99€", "4,99€"), ends="", at=home.now))
+    home.now += 14 * DAY + HOUR
+    await imported(home, wishlist(QUEST, ends="", at=home.now))
+    assert [event["price"] for event in await home.events()] == [11.99, 4.99, 11.99]
+
+
+async def test_a_dismissed_deal_takes_its_waiting_alert_along_and_stays_dismissed(home):
+    await imported(home, wishlist(QUEST))
+    [deal] = await deals(home)
+    assert (await home.call("mail_deal_set", deal_id=deal["id"], status="dismissed"))["deal"]["status"] == "dismissed"
+    await imported(home, wishlist(QUEST, at=home.now))
+    await home.advance()
+    assert (home.inbox.messages, await deals(home), await titles(home, status="dismissed")) == ([], [], ["Demo Quest"])
+    assert (await home.call("mail_deal_set", deal_id=deal["id"], status="active"))["deal"]["status"] == "active"
+    assert (await home.refusal("mail_deal_set", deal_id=99, status="active")).code == "not_found"
+    assert (await home.refusal("mail_deal_set", deal_id=1, status="expired")).code == "invalid_arguments"
+
+
+async def test_deals_are_filtered_and_paged(home):
+    await imported(home, campaign("Año Cero"), wishlist(QUEST, OTRO))
+    assert await titles(home, store="Steam", query="JUEGO") == ["Otro Juego"]
+    assert await titles(home, store="gog", query="ano") == ["Weekend deals: up to -75%"]
+    assert await titles(home, query="_") == []
+    first = await home.call("mail_deals", limit=2)
+    second = await home.call("mail_deals", limit=2, page_token=first["next_page_token"])
+    assert ([each["matched"] for each in first["deals"] + second["deals"]], first["total"]) == ([True, True, False], 3)
+    assert "next_page_token" not in second
+    await home.advance(420 * DAY)
+    assert await deals(home, status="all") == []
+
+
+async def test_the_store_settings_name_what_is_wrong(home):
+    for name, value, cause in [
+        ("stores", "steam, stem", "has 'stem'"),
+        ("domains", "toys", "'toys', which is not a domain"),
+        ("domains", " ".join(f"s{n}.example" for n in range(41)), "at most 40"),
+        ("wishlist", "\n".join(map(str, range(301))), "at most 300"),
+    ]:
+        assert cause in (await home.refusal("settings_set", values={f"mail.deals.{name}": value})).text
+    await configure(home, deals__stores="GOG; epic", deals__domains="<news@Toys.example>")
+    await imported(home, wishlist(QUEST), campaign(), campaign(subject="Toy deals", sender="a@toys.example"))
+    assert sorted(each["store_id"] for each in await deals(home)) == ["gog", "toys.example"]
