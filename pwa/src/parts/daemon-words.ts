@@ -19,6 +19,8 @@ const SPANISH: readonly (readonly [english: string, spanish: string])[] = [
     "No channel is on, so alerts are recorded and nobody is told.",
     "No hay ningún canal activo: los avisos se guardan, pero no le llegan a nadie.",
   ],
+  ["The mailbox cannot be read", "No se puede leer el buzón"],
+  ["The deal was dismissed", "Se descartó la oferta"],
   ["Background checks are off", "Las comprobaciones automáticas están desactivadas"],
   ["Background checks are paused (the setting", "Las comprobaciones automáticas están en pausa (ajuste"],
   ["Messages that a channel has failed to deliver", "Mensajes que un canal no ha podido entregar"],

@@ -1,0 +1,78 @@
+import { useQuery } from "../../api/query";
+import { isAdmin } from "../../api/session";
+import { SystemService } from "../../gen/tantalus/v1/system_pb";
+import { phrases } from "../../lib/i18n";
+import { common } from "../../lib/strings";
+import { SettingsForm, useSetting } from "../../parts/setting-fields";
+import { Notice } from "../../ui/feedback";
+import { OneOf } from "../../ui/fields";
+import { Loaded, Page } from "../../ui/page";
+import { Rows, Section, SwitchRow } from "../../ui/rows";
+import { SignIn } from "./sign-in";
+
+const t = phrases({
+  title: ["Mailbox", "Buzón"],
+  account: ["Account", "Cuenta"],
+  promise: [
+    "Tantalus only reads. It never sends, moves, marks or deletes a mail, and opens no link or picture in one.",
+    "Tantalus solo lee. Nunca envía, mueve, marca ni borra un correo, ni abre sus enlaces o imágenes.",
+  ],
+  reading: ["Reading", "Lectura"],
+  automatic: ["Read new mail by itself", "Leer el correo nuevo automáticamente"],
+  source: ["Read deals from", "Leer las ofertas de"],
+  auto: ["Either", "Cualquiera"],
+  hub: ["Family hub", "Centro familiar"],
+  imap: ["This account", "Esta cuenta"],
+  interval: ["Minutes between readings", "Minutos entre lecturas"],
+  history: ["Days to look back at first", "Días de correo anterior que leer"],
+  ttl: ["Days that a deal with no end date lasts", "Días que dura una oferta sin fecha de fin"],
+  noiseDays: ["Days in the noise report", "Días del informe de ruido"],
+});
+
+export default function Account() {
+  const query = useQuery(SystemService.method.getNotifyStatus, {});
+  const setting = useSetting();
+  return (
+    <Page title={t.title} parent="/settings">
+      <Loaded query={query}>
+        {(status) =>
+          isAdmin() ? (
+            <>
+              <Section title={t.account} note={t.promise}>
+                <SignIn status={status} />
+              </Section>
+              <Section title={t.reading}>
+                <Rows>
+                  <SwitchRow
+                    title={t.automatic}
+                    on={status.settings["mail.deals.enabled"] === "1"}
+                    onChange={(on) => setting.run("mail.deals.enabled", on)}
+                  />
+                </Rows>
+                <div class="card padded">
+                  <OneOf
+                    label={t.source}
+                    value={status.settings["mail.source"] ?? "auto"}
+                    options={(["auto", "imap", "hub"] as const).map((value) => ({ value, label: t[value] }))}
+                    onChange={(source) => setting.run("mail.source", source)}
+                  />
+                </div>
+                <SettingsForm
+                  status={status}
+                  fields={[
+                    { name: "mail.deals.interval_min", label: t.interval, kind: "count" },
+                    { name: "mail.deals.history_days", label: t.history, kind: "count" },
+                    { name: "mail.deals.ttl_days", label: t.ttl, kind: "count" },
+                    { name: "mail.noise.days", label: t.noiseDays, kind: "count" },
+                  ]}
+                />
+              </Section>
+            </>
+          ) : (
+            <Notice tone="neutral">{common.adminOnly}</Notice>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,147 @@
+import { useState } from "preact/hooks";
+import { useAction, useSubmit } from "../../api/action";
+import { call } from "../../api/client";
+import { issueWith } from "../../api/problem";
+import { MailService, type TestMailAccountResponse } from "../../gen/tantalus/v1/mail_pb";
+import { type GetNotifyStatusResponse, SystemService } from "../../gen/tantalus/v1/system_pb";
+import { counted, phrases } from "../../lib/i18n";
+import { Button, LinkButton } from "../../ui/button";
+import { Notice } from "../../ui/feedback";
+import { Form, OneOf, TextField } from "../../ui/fields";
+import { FormProblem } from "../../ui/page";
+import { Trouble } from "./trouble";
+
+const PASSWORD = "IMAP_PASSWORD";
+const FIELDS = ["user", "host", "port", "security", "folder"] as const;
+type Field = (typeof FIELDS)[number];
+const settingOf = (field: Field) => `mail.imap.${field}`;
+const SERVERS: Record<string, string> = {
+  "gmail.com": "imap.gmail.com",
+  "googlemail.com": "imap.gmail.com",
+  "icloud.com": "imap.mail.me.com",
+  "me.com": "imap.mail.me.com",
+  "yahoo.com": "imap.mail.yahoo.com",
+  "yahoo.es": "imap.mail.yahoo.com",
+  "fastmail.com": "imap.fastmail.com",
+};
+
+const t = phrases({
+  user: ["Mail address or user name", "Dirección de correo o usuario"],
+  host: ["IMAP server", "Servidor IMAP"],
+  password: ["App password", "Contraseña de aplicación"],
+  passwordHint: [
+    "Make one in your mail provider's security settings.",
+    "Crea una en los ajustes de seguridad de tu proveedor de correo.",
+  ],
+  stored: ["Saved, and never shown.", "Guardada; no se muestra nunca."],
+  fromEnvironment: ["Set in the server's environment.", "Definida en el entorno del servidor."],
+  security: ["Encryption", "Cifrado"],
+  none: ["None", "Ninguno"],
+  port: ["Port", "Puerto"],
+  folder: ["Folder", "Carpeta"],
+  automatic: ["Automatic", "Automática"],
+  save: ["Save and test", "Guardar y probar"],
+  test: ["Test the connection", "Probar la conexión"],
+  works: ["Connected", "Conectado"],
+  holds: [counted("# mail", "# mails"), counted("# correo", "# correos")],
+  toDeals: ["See the deals", "Ver las ofertas"],
+  forget: ["Forget this account", "Olvidar esta cuenta"],
+});
+
+export function SignIn({ status }: { status: GetNotifyStatusResponse }) {
+  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
+  const [password, setPassword] = useState("");
+  const [tested, setTested] = useState<TestMailAccountResponse>();
+  const saved = (field: Field) => status.settings[settingOf(field)] ?? "";
+  const domain = typed.user?.trim().toLowerCase().split("@")[1] ?? "";
+  const suggested: typeof typed = { host: saved("host") || SERVERS[domain] };
+  const current = (field: Field) => typed[field] ?? suggested[field] ?? saved(field);
+  const changed = FIELDS.filter((field) => current(field).trim() !== saved(field));
+  const store = (value: (field: Field) => string) =>
+    call(SystemService.method.setSettings, {
+      values: Object.fromEntries(FIELDS.map((field) => [settingOf(field), value(field)])),
+    });
+
+  const save = useSubmit(async () => {
+    setTested(undefined);
+    if (changed.length) await store(current);
+    if (password) await call(SystemService.method.setSecret, { name: PASSWORD, value: password });
+    const result = await call(MailService.method.testMailAccount, {});
+    setTested(result);
+    // After a failure it stays typed, since mending the server's name removes the saved one.
+    if (!result.error) setPassword("");
+  });
+  const forget = useAction(async () => {
+    await store(() => "");
+    setTyped({});
+    setPassword("");
+    setTested(undefined);
+  });
+
+  const bound = (field: Field) => ({
+    value: current(field),
+    error: issueWith(save.problem, settingOf(field)),
+    onInput: (value: string) => setTyped({ ...typed, [field]: value }),
+  });
+  const source = status.secrets[PASSWORD]?.source;
+  // The daemon does not send a saved password on to another server or user.
+  const isKept = source === "env" || (Boolean(source) && changed.every((field) => field === "folder"));
+  return (
+    <Form class="card padded stack" onSubmit={save.run}>
+      <TextField label={t.user} kind="code" required {...bound("user")} />
+      <TextField label={t.host} kind="address" placeholder="imap.gmail.com" required {...bound("host")} />
+      <TextField
+        label={t.password}
+        kind="secret"
+        hint={source === "env" ? t.fromEnvironment : isKept ? t.stored : t.passwordHint}
+        placeholder={isKept ? "••••••••" : undefined}
+        required={!isKept}
+        disabled={source === "env"}
+        value={password}
+        onInput={setPassword}
+      />
+      <OneOf
+        label={t.security}
+        value={current("security")}
+        onChange={bound("security").onInput}
+        options={[
+          { value: "tls", label: "TLS" },
+          { value: "starttls", label: "STARTTLS" },
+          { value: "none", label: t.none },
+        ]}
+      />
+      <div class="pair">
+        <TextField
+          label={t.port}
+          kind="count"
+          placeholder={current("security") === "tls" ? "993" : "143"}
+          {...bound("port")}
+        />
+        <TextField label={t.folder} kind="code" placeholder={t.automatic} {...bound("folder")} />
+      </div>
+      <FormProblem problem={save.problem} fields={FIELDS.map(settingOf)} />
+      <div role="status" hidden={!tested}>
+        {tested?.error ? (
+          <Trouble state={tested.state} error={tested.error} />
+        ) : (
+          tested && (
+            <Notice tone="good" title={t.works}>
+              <p>
+                {tested.folder}: {t.holds(tested.mails)}
+              </p>
+              <LinkButton to="/mail">{t.toDeals}</LinkButton>
+            </Notice>
+          )
+        )}
+      </div>
+      <Button kind="primary" busy={save.busy}>
+        {changed.length || password || !isKept ? t.save : t.test}
+      </Button>
+      {saved("host") && (
+        <Button kind="plain" busy={forget.busy} onClick={forget.run}>
+          {t.forget}
+        </Button>
+      )}
+    </Form>
+  );
+}
