@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-1eroUzP0.js";import{M as o}from"./menu-sk5tZ0B8.js";import"./files-cPnQ0qJS.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};
