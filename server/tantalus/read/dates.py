@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 
-from babel import Locale
-
 from tantalus.domain.text import fold
 from tantalus.read.wordings import LANGUAGES
 
@@ -21,11 +19,10 @@ _MONTH_FIRST = re.compile(r"\b(?P<month>[a-z]{3,12})\.? (?P<day>\d\d?)(?:st|nd|r
 @cache
 def _months() -> dict[str, int]:
     return {
-        fold(name).rstrip("."): number
-        for language in LANGUAGES
-        for context in ("format", "stand-alone")
-        for width in ("wide", "abbreviated")
-        for number, name in Locale(language).months[context][width].items()
+        fold(name.strip()): number
+        for language in LANGUAGES.values()
+        for number, names in enumerate(language["dates"]["months"].split(","), 1)
+        for name in names.split("|")
     }
 
 

@@ -11,31 +11,47 @@ from tantalus.read import addresses
 from tantalus.read.currencies import local_currencies
 from tantalus.read.shown.view import Element, View
 
+_INDEXED_TAGS = ("title", "meta", "link", "script", "h1", "select", "footer")
+
 
 class Document:
     def __init__(self, body: bytes, url: str = "", content_type: str = "") -> None:
         self.url = url
-        self.source: str = html_to_unicode(content_type, body)[1]
+        encoding, self.source = html_to_unicode(content_type, body)
+        self._utf8 = (
+            body if encoding == "utf-8" and "\ufffd" not in self.source else self.source.encode(errors="replace")
+        )
 
     @cached_property
     def root(self) -> Element:
         # Without huge_tree, deeply nested text is silently lost.
         parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
-        root = etree.fromstring(self.source.encode(errors="replace") or b" ", parser)
+        root = etree.fromstring(self._utf8 or b" ", parser)
         if root is None:
             return etree.Element("html")
         root.extend(list(root.itersiblings()))  # browsers show what follows a stray </html> too
         return root
 
     @cached_property
+    def _by_tag(self) -> dict[str, list[Element]]:
+        found: dict[str, list[Element]] = {tag: [] for tag in _INDEXED_TAGS}
+        for element in self.root.iter(*_INDEXED_TAGS):
+            found[str(element.tag)].append(element)
+        return found
+
+    def tagged(self, tag: str) -> list[Element]:
+        """For the indexed tags, which one pass over the tree finds together."""
+        return self._by_tag[tag]
+
+    @cached_property
     def title(self) -> str:
-        return text_in(next(self.root.iter("title"), None))
+        return text_in(next(iter(self.tagged("title")), None))
 
     @cached_property
     def meta(self) -> dict[str, str]:
         """The first content under each name or property."""
         found: dict[str, str] = {}
-        for tag in self.root.iter("meta"):
+        for tag in self.tagged("meta"):
             if content := tag.get("content"):
                 found.setdefault((tag.get("property") or tag.get("name") or "").lower(), content)
         return found
@@ -44,7 +60,7 @@ class Document:
     def links(self) -> dict[str, str]:
         """The first address under each link relation."""
         found: dict[str, str] = {}
-        for tag in self.root.iter("link"):
+        for tag in self.tagged("link"):
             found.setdefault(tag.get("rel", "").lower(), tag.get("href", ""))
         return found
 
@@ -52,9 +68,9 @@ class Document:
     def canonical(self) -> str:
         return self.absolute(self.links.get("canonical") or self.meta.get("og:url", ""))
 
-    @cached_property
+    @property
     def scripts(self) -> list[Element]:
-        return list(self.root.iter("script"))
+        return self.tagged("script")
 
     @cached_property
     def is_self_contained(self) -> bool:
@@ -72,6 +88,10 @@ class Document:
 
     def absolute(self, reference: str) -> str:
         return addresses.absolute(reference, self._base)
+
+    def mentions(self, marker: str) -> bool:
+        """Bytes are searched several times faster than wide text."""
+        return marker.encode() in self._utf8
 
     def script_with(self, marker: str) -> str:
         return next((text for script in self.scripts if marker in (text := script.text or "")), "")

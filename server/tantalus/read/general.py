@@ -5,15 +5,13 @@ import re
 from tantalus.domain.offers import Availability, Offer, PageKind, Reading
 from tantalus.read import addresses
 from tantalus.read.listing import declared_tiles, find_tiles, listing_reading, tile_offers
-from tantalus.read.obstacles import is_missing
 from tantalus.read.product import read_product
 from tantalus.read.shown.heading import likeness
 from tantalus.read.sources import app_state
+from tantalus.read.stand_ins import replaces_the_product, stand_in_note
 from tantalus.read.survey import Survey
 from tantalus.read.weigh.price import ranked_amounts
-from tantalus.read.wordings import PAGE, STOCK
 
-_HOME = re.compile(r"(/[a-z]{2}([-_][a-z]{2})?)?(/index\.\w+|/home)?")
 _SEARCH_KEYS = frozenset({"q", "s", "k", "query", "search", "text", "keyword", "keywords", "search_query"})
 _LISTING_PATH = re.compile(
     r"/(?:search|buscar|busqueda|suche|recherche|szukaj|zoeken|ricerca|collections|categor\w+|c)(?:/[^/]*)?$"
@@ -24,11 +22,11 @@ _SURELY_THE_PRICE = -1.0
 
 def read_general(survey: Survey) -> Reading:
     document = survey.document
-    if _replaces_the_product(survey):
+    if replaces_the_product(survey):
         return Reading(PageKind.OTHER, document.title, notes=("The shop shows another product in this one's place.",))
     if _declares_its_product(survey):
         return read_product(survey)
-    if note := _stand_in_note(survey):
+    if note := stand_in_note(survey):
         return Reading(PageKind.OTHER, document.title, notes=(note,))
     has_buy_box = _has_buy_box(survey)
     if not has_buy_box and (offers := _listed(survey)):
@@ -37,21 +35,6 @@ def read_general(survey: Survey) -> Reading:
     if has_buy_box or _is_an_offer(survey, reading.offers[0]):
         return reading
     return Reading(PageKind.OTHER, document.title, notes=("The page shows no product.",))
-
-
-def _replaces_the_product(survey: Survey) -> bool:
-    """It is by its own account another page, under a notice that the one asked for is gone."""
-    document, layout = survey.document, survey.layout
-    if not document.canonical or addresses.same_page(document.url, document.canonical):
-        return False
-    if likeness(survey.name, addresses.path(document.url)) > 0.3 or not document.url:
-        return False
-    above = (line for place, line in layout.view.lines(layout.place - 200, layout.place) if place < layout.place)
-    return any(len(line) > 40 and ("sold_out" in STOCK.meanings(line) or _says_missing(line)) for line in above)
-
-
-def _says_missing(line: str) -> bool:
-    return len(line) < 200 and "?" not in line and "missing" in PAGE.meanings(line)
 
 
 def _declares_its_product(survey: Survey) -> bool:
@@ -63,7 +46,7 @@ def _declares_its_product(survey: Survey) -> bool:
         if any(offer.price or offer.availability is not Availability.UNKNOWN for offer in claim.offers):
             title = claim.product.title
             is_named = max(likeness(title, survey.name), likeness(title, survey.document.title)) >= 0.5
-            if not _is_a_tile(survey, title) and (is_named or not _stand_in_note(survey)):
+            if not _is_a_tile(survey, title) and (is_named or not stand_in_note(survey)):
                 return True
     return False
 
@@ -76,35 +59,6 @@ def _is_a_tile(survey: Survey, title: str) -> bool:
     links = (link for link in layout.view.by_tag["a"] if abs(link.size - len(title)) < 4)
     is_linked = any(layout.view.text_of(link) == title and layout.target_of(link) for link in links)
     return is_linked and not _has_buy_box(survey)
-
-
-def _stand_in_note(survey: Survey) -> str:
-    document = survey.document
-    asked, given = addresses.path(document.url), addresses.path(document.canonical)
-    is_home = document.canonical and _HOME.fullmatch(given) and not addresses.parameters(document.canonical)
-    # Some shops give every page their home page's canonical address, but then the heading fits the one asked for.
-    if is_home and not _HOME.fullmatch(asked) and likeness(survey.name, asked) < 0.4:
-        return "The shop answered with its home page."
-    if " " in survey.name and PAGE.is_wholly(survey.name, "basket"):
-        return "The shop answered with its basket."
-    if _is_an_article(survey):
-        return "The page is an article."
-    end = survey.layout.heading.end if survey.layout.heading else 0
-    lead = [line for place, line in survey.layout.view.lines(end + 1, end + 1) if end and not survey.claims]
-    is_gone = (is_missing(document) or any(map(_says_missing, lead))) and not _sells_under_a_number(survey)
-    return "The shop says that it found nothing at this address." if is_gone else ""
-
-
-def _is_an_article(survey: Survey) -> bool:
-    """Shops built on a blog call their products articles too, but do not bury the price in a sentence."""
-    if survey.document.meta.get("og:type") != "article" or any(sign.said.is_plain for sign in survey.signs):
-        return False
-    return bool(survey.amounts) and all(amount.strange > 2 for amount in survey.amounts)
-
-
-def _sells_under_a_number(survey: Survey) -> bool:
-    """A product may be called 404."""
-    return survey.name.isdecimal() and any(sign.sells and sign.distance < 2 for sign in survey.signs)
 
 
 def _asks_for_a_list(url: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 
 from tantalus.domain.offers import Obstacle
 from tantalus.read import addresses
@@ -46,7 +47,7 @@ def obstacle_in_page(document: Document, status: int) -> Obstacle | None:
     """For a page that offers nothing, so a product named "Waiting Room" or "Login" never comes here."""
     if status in (404, 410):
         return None
-    is_small = sum(1 for _ in zip(range(_MAX_ELEMENTS), document.root.iter(), strict=False)) < _MAX_ELEMENTS
+    is_small = next(islice(document.root.iter(), _MAX_ELEMENTS, None), None) is None
     text = View(document.root, whole=is_small).plain(0, 4 * _SHORT)
     headings = [text_in(heading) for heading in list(document.root.iter("h1", "h2"))[:2]]
     headlines = [*re.split(r" [-–—|:·]+ ", document.title)[:4], *headings]
@@ -78,14 +79,9 @@ def _interstitial(document: Document, text: str, headlines: list[str]) -> Obstac
         return Obstacle.CHALLENGE
     if worded := next((obstacle for meaning, obstacle in _WORDED.items() if meaning in said), None):
         return worded
-    asks_for_more = document.root.xpath("boolean(//input[@type='email' or @type='password'])") or _APP_ROOT.search(
-        source
-    )
-    return (
-        Obstacle.CHALLENGE
-        if len(text) < 800 and not has_prices and not asks_for_more and _CAPTCHA.search(source)
-        else None
-    )
+    has_a_form = document.root.xpath("boolean(//input[@type='email' or @type='password'])")
+    is_bare = len(text) < 800 and not has_prices and not has_a_form and not _APP_ROOT.search(source)
+    return Obstacle.CHALLENGE if is_bare and _CAPTCHA.search(source) else None
 
 
 def _stated(headline: str) -> set[str]:
@@ -119,6 +115,6 @@ def _is_shell(document: Document, text: str) -> bool:
 
 def is_missing(document: Document) -> bool:
     """A "not found" page, whatever its status."""
-    headlines = [document.title, *(text_in(heading) for heading in list(document.root.iter("h1"))[:2])]
+    headlines = [document.title, *(text_in(heading) for heading in document.tagged("h1")[:2])]
     parts = [part for headline in headlines for part in re.split(r" [-–—|:·]+ |[.,!] ", headline)[:4]]
     return any(part.strip() == "404" or "missing" in _stated(part) for part in parts)

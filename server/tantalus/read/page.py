@@ -70,7 +70,7 @@ def read_page(
 def _refusal(body: bytes) -> str:
     if len(body) > MAX_PAGE_BYTES:
         return f"The page is larger than {MAX_PAGE_BYTES // 2**20} MB, so it was not read."
-    if len(body) > MAX_TAGS and body.count(b"<") > MAX_TAGS:
+    if len(body) > len(b"<b>") * MAX_TAGS and body.count(b"<") > MAX_TAGS:
         return f"The page has more than {MAX_TAGS:,} tags, so it was not read."
     return "" if body and not body.isspace() else "The page is empty."
 

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -37,25 +38,38 @@ class _Branch:
     meanings: frozenset[str] = frozenset()
 
 
+@cache
+def _shared(meanings: frozenset[str]) -> frozenset[str]:
+    """Thousands of phrases have a few dozen meanings between them."""
+    return meanings
+
+
 class Lexicon:
     """One section of the language files. A tree of words, so that its size does not slow a search."""
 
     def __init__(self, section: str) -> None:
-        self._root = _Branch()
-        self._telling: set[str] = set()
-        for language in _FILES.values():
-            for meaning, patterns in language.get(section, {}).items():
-                for pattern in patterns.split(","):
-                    for phrase in _spelled_out(pattern):
-                        self._add(tokens(phrase), meaning)
+        self._section = section
 
-    def _add(self, words: Sequence[str], meaning: str) -> None:
-        branch = self._root
-        for word in words:
-            branch = branch.following.setdefault(word, _Branch())
-        branch.meanings |= {meaning}
-        if meaning not in _SUPPORTING:
-            self._telling.add(max(words, key=len))
+    def _entries(self) -> Iterator[tuple[list[str], str]]:
+        for language in _FILES.values():
+            for meaning, patterns in language.get(self._section, {}).items():
+                for pattern in patterns.split(","):
+                    yield from ((tokens(phrase), meaning) for phrase in _spelled_out(pattern))
+
+    @cached_property
+    def _root(self) -> _Branch:
+        """Built on first use, so that a daemon with no page to read starts without it."""
+        root = _Branch()
+        for words, meaning in self._entries():
+            branch = root
+            for word in words:
+                branch = branch.following.setdefault(word, _Branch())
+            branch.meanings = _shared(branch.meanings | {meaning})
+        return root
+
+    @cached_property
+    def _telling(self) -> set[str]:
+        return {max(words, key=len) for words, meaning in self._entries() if meaning not in _SUPPORTING}
 
     def may_hold(self, text: str) -> bool:
         """A quick test that spares most of a page's lines the search: every phrase has its longest word."""

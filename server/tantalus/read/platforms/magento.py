@@ -33,7 +33,7 @@ def _api_claim(node: Json, document: Document) -> Claim:
 
 
 def page_claim(document: Document) -> Claim | None:
-    box = first(document.root, ".product-info-main") if "data-price-type" in document.source else None
+    box = first(document.root, ".product-info-main") if document.mentions("data-price-type") else None
     if box is None:
         return None
     stock = first(box, ".stock.available, .stock.unavailable")

@@ -17,7 +17,7 @@ def body_claims(body: Any, document: Document) -> tuple[list[Claim], bool] | Non
 
 
 def page_claim(document: Document) -> Claim | None:
-    if "id_product_attribute" not in document.source:
+    if not document.mentions("id_product_attribute"):
         return None
     node = decode(attribute(first(document.root, "#product-details"), "data-product"))
     return _claim(node, document) if isinstance(node, dict) and "id_product" in node else None

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from tantalus.domain.money import currency_code
@@ -26,7 +27,7 @@ def body_claims(body: Any, document: Document) -> tuple[list[Claim], bool] | Non
 
 
 def page_claim(document: Document) -> Claim | None:
-    if "/products/" not in (document.canonical or document.url) or "hopify" not in document.source:
+    if "/products/" not in (document.canonical or document.url) or not document.mentions("hopify"):
         return None
     handle = addresses.path(document.canonical or document.url).rpartition("/")[2]
     currency = currency_code(
@@ -36,7 +37,7 @@ def page_claim(document: Document) -> Claim | None:
         text = script.text or ""
         if '"available"' not in text or handle not in text:
             continue
-        starts = [found.start() for _, found in zip(range(8), _PRODUCT_START.finditer(text), strict=False)]
+        starts = [found.start() for found in islice(_PRODUCT_START.finditer(text), 8)]
         for start in [len(text) - len(text.lstrip()), *starts]:
             value = decode(text, start)
             product = at(value, "product") or value

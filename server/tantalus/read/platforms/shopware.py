@@ -41,7 +41,7 @@ def _api_claim(node: Json, document: Document) -> Claim:
 
 
 def page_claim(document: Document) -> Claim | None:
-    if "delivery-information" not in document.source or "product-detail-price" not in document.source:
+    if not document.mentions("delivery-information") or not document.mentions("product-detail-price"):
         return None
     box = first(document.root, ".product-detail-buy")
     box = document.root if box is None else box

@@ -50,7 +50,7 @@ def _api_claim(node: Json, document: Document) -> Claim:
 
 
 def page_claim(document: Document) -> Claim | None:
-    if "data-product_variations" not in document.source:
+    if not document.mentions("data-product_variations"):
         return None
     form = next((form for form in document.root.iter("form") if form.get("data-product_variations")), None)
     # Tiles of related products carry such forms too.

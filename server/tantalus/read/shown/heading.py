@@ -28,7 +28,7 @@ def likeness(one: str, other: str) -> float:
 def main_heading(document: Document, declared_names: Sequence[str]) -> Element | None:
     names = [name for name in (document.title, document.meta.get("og:title", "")[:300], *declared_names[:3]) if name]
     root = document.root
-    score, heading = _best(root.iter("h1"), names)
+    score, heading = _best(document.tagged("h1"), names)
     if score < 0.6:
         other_score, other = _best(root.iter("h2", "h3"), names)
         if other_score < 0.7 and heading is None:

@@ -2,14 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from tantalus.read import addresses
 from tantalus.read.document import Document
 from tantalus.read.prices import Written, written_prices
+from tantalus.read.shown.sections import foreign_sections
 from tantalus.read.shown.view import Element, Node, View
-from tantalus.read.wordings import PAGE, STOCK
+from tantalus.read.wordings import STOCK
 
 MAX_PRICES = 3000
 _OTHER_PRODUCTS = re.compile(
@@ -34,14 +35,14 @@ class Layout:
         self.view = View(document.root, heading)
         self.heading: Node | None = None if heading is None else self.view.nodes.get(heading)
         self.place = self.heading.start if self.heading else 0
-        self._spine = set(self.heading.lineage(3000)) if self.heading else {self.view.top}
-        self.main_start = min((node.start for node in self._spine if node.tag == "main"), default=-1)
+        self.spine = set(self.heading.lineage(3000)) if self.heading else {self.view.top}
+        self.main_start = min((node.start for node in self.spine if node.tag == "main"), default=-1)
         self._foreign: dict[Node, bool] = {}
         self._targets: dict[Node, str] = {}
 
     @cached_property
     def prices(self) -> list[Written]:
-        return [price for _, price in zip(range(MAX_PRICES), written_prices(self.view.text), strict=False)]
+        return list(islice(written_prices(self.view.text), MAX_PRICES))
 
     @cached_property
     def _price_places(self) -> list[int]:
@@ -57,7 +58,7 @@ class Layout:
         """A node and its ancestors, short of the first that also holds the heading."""
         found = []
         for each in node.lineage(limit):
-            if each in self._spine or each.tag == "body":
+            if each in self.spine or each.tag == "body":
                 break
             found.append(each)
         return found
@@ -66,7 +67,7 @@ class Layout:
         """From 0 beside the heading to about 10 at the far end of the page."""
         gap = place - self.heading.end if self.heading and place >= self.place else 3 * abs(self.place - place)
         by_text = min(6.0, max(0.0, gap / 120) ** 0.5 if self.heading else (gap / 1000) ** 0.5)
-        shared = next((each for each in node.lineage() if each in self._spine), self.view.top)
+        shared = next((each for each in node.lineage() if each in self.spine), self.view.top)
         return by_text + min(4.0, (shared.size / 1200) ** 0.5)
 
     def is_foreign(self, node: Node, place: int) -> bool:
@@ -97,65 +98,7 @@ class Layout:
 
     @cached_property
     def _foreign_sections(self) -> list[tuple[int, int]]:
-        """What follows a heading such as "You may also like"."""
-        headings = sorted(
-            (node for level in "23456" for node in self.view.by_tag[f"h{level}"][:150] if 0 < node.size < 90),
-            key=lambda node: node.start,
-        )
-        sections = []
-        for index, heading in enumerate(headings):
-            if heading is self.heading or not PAGE.meanings(self.view.text_of(heading)) & {"others", "talk"}:
-                continue
-            section = next((node for node in heading.lineage() if node.end > heading.end + 20), self.view.top)
-            following = (
-                node.start for node in headings[index + 1 :] if node.tag <= heading.tag and not self.links_in(node)
-            )
-            end = min(section.end, next(following, section.end))
-            if not heading.start <= self.place < end and (section not in self._spine or self._follows_a_price(heading)):
-                sections.append((heading.start, end))
-        return [*sections, *self._captioned_sections(), *self._other_boxes(headings), *self._other_rows()]
-
-    def _other_boxes(self, headings: list[Node]) -> Iterator[tuple[int, int]]:
-        """A box with a heading and prices of its own, before the product's or after it is said to be sold out."""
-        lines = self.view.lines(self.place, self.place + 300) if self.heading else ()
-        gone_at = next((place for place, line in lines if len(line) < 40 and STOCK.is_wholly(line, "sold_out")), None)
-        own = self.prices_between(self.place, self.place + 150)
-        for heading in (each for each in headings if self.heading and abs(each.start - self.place) < 1000):
-            branch = self.branch(heading, 4)
-            if heading.end <= self.place:
-                end = next((node.end for node in branch if self.prices_in(node)), 0) if own else 0
-            elif gone_at is not None and gone_at < heading.start and heading.parent:
-                end = min(heading.parent.end, heading.end + _TILE_SIZE)
-            else:
-                continue
-            earlier = {price.amount for price in own if not heading.start <= price.start < end}
-            amounts = {price.amount for price in self.prices_between(heading.start, end)}
-            is_a_pitch = self.view.text_of(heading).count(" ") > 2 and self.view.tagged("button", heading.start, end)
-            if amounts and (earlier or is_a_pitch) and amounts.isdisjoint(earlier):
-                yield heading.start, end
-
-    def _other_rows(self) -> Iterator[tuple[int, int]]:
-        """In a table of variants, all but the row that the address names."""
-        for value in list(addresses.parameters(self.document.url).values())[:8]:
-            at = self.view.text.find(f"\n{value}\n", self.place) if len(value) > 2 or value.isalpha() else -1
-            row = next((node for node in self.view.node_at(at + 1).lineage(4) if node.tag == "tr"), None)
-            if at >= 0 and row and row.parent and 0 < len(self.prices_in(row)) < len(self.prices_in(row.parent)):
-                yield from ((row.parent.start, row.start), (row.end, row.parent.end))
-
-    def _captioned_sections(self) -> Iterator[tuple[int, int]]:
-        """The same under a caption that is no heading. Only the box that it opens is taken."""
-        for place, line in self.view.lines(self.place, self.place + 1500):
-            if 10 < len(line) < 50 and PAGE.may_hold(line) and PAGE.opens_with(line, "others"):
-                branch = self.branch(self.view.node_at(place), 4)
-                box = next((node for node in branch if node.end > place + len(line) + 10), None)
-                if box and box.start >= place - 2 and not any(node.tag in ("a", "button", "li") for node in branch):
-                    yield place, box.end
-
-    def _follows_a_price(self, heading: Node) -> bool:
-        """A section with no element of its own has no clear end, so it must not swallow the buy box."""
-        if "others" in PAGE.meanings(self.view.text_of(heading)):
-            return True
-        return bisect_left(self._price_places, self.place) < bisect_left(self._price_places, heading.start)
+        return foreign_sections(self)
 
     def lists_stores(self, node: Node) -> bool:
         if _STORE_LABEL.search(node.label):
@@ -219,7 +162,7 @@ class Layout:
     def _has_twin(self, node: Node, targets: set[str]) -> bool:
         for element in (node.element.getnext(), node.element.getprevious()):
             twin = None if element is None else self.view.nodes.get(element)
-            if twin and twin not in self._spine and kind_of(twin) == kind_of(node) and self.prices_in(twin):
+            if twin and twin not in self.spine and kind_of(twin) == kind_of(node) and self.prices_in(twin):
                 links = self.links_in(twin)
                 named_first = bool(links) and links[0].start <= self.prices_in(twin)[0].start
                 if named_first and self.target_of(links[0]) not in targets:

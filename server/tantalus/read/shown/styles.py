@@ -40,13 +40,18 @@ class _Selector:
         if not self.own <= names:
             return False
         if self.around or self.absent:
-            for _, ancestor in zip(range(_MAX_ANCESTORS), element.iterancestors(), strict=False):
-                names |= _names(ancestor)
+            names_of = _names if any(name[0] in "[:" for name in self.around) else _classes_and_id
+            for ancestor in islice(element.iterancestors(), _MAX_ANCESTORS):
+                names |= names_of(ancestor)
         return self.around <= names and not self.absent & names
 
 
+def _classes_and_id(element: Element) -> set[str]:
+    return {f".{name}" for name in element.get("class", "")[:2000].split()} | {f"#{element.get('id')}"}
+
+
 def _names(element: Element) -> set[str]:
-    names = {f".{name}" for name in element.get("class", "")[:2000].split()} | {f"#{element.get('id')}"}
+    names = _classes_and_id(element)
     names.update(f"[{key!s}={value!s}]" for key, value in element.items()[:20] if len(value) < 20)
     ends = ((":first-child", element.getprevious()), (":last-child", element.getnext()))
     return names | {name for name, neighbour in ends if neighbour is None}
@@ -71,16 +76,16 @@ class Styles:
             re.compile(r"visibility\s*:\s*hidden")
         )
         self._hiding = {name: rules for name, rules in self._hiding.items() if name[0] != ":"}
+        self._hiding_classes = _HIDING_CLASSES | {name[1:] for name in self._hiding if name[0] == "."}
         self.hiding_attributes = frozenset(name[1:].partition("=")[0] for name in self._hiding if name[0] == "[")
         self._striking = self._rules_with(re.compile("line-through"), deepest=2)
         self._rules_naming: dict[str, list[tuple[_Selector, str]]] = {}
-        self._suspects: dict[str, bool] = {}
 
     def _rules_with(self, declaration: re.Pattern[str], deepest: int = 1) -> dict[str, list[_Selector]]:
         """By one of the names that they apply to. Those at depth 2 are in @media, and hold on some screens only."""
         css, depth, counted = self._css, 0, 0
         rules: dict[str, list[_Selector]] = {}
-        for _, found in zip(range(_MAX_RULES), declaration.finditer(css), strict=False):
+        for found in islice(declaration.finditer(css), _MAX_RULES):
             at = found.start()
             depth += css.count("{", counted, at) - css.count("}", counted, at)
             counted = at
@@ -108,11 +113,7 @@ class Styles:
 
     def may_hide(self, classes: str, identifier: str | None) -> bool:
         """A quick test that spares most elements the full one."""
-        suspect = self._suspects.get(classes)
-        if suspect is None:
-            suspect = self._suspects[classes] = any(
-                name in _HIDING_CLASSES or f".{name}" in self._hiding for name in classes.split()
-            )
+        suspect = not self._hiding_classes.isdisjoint(classes.split())
         return suspect or (identifier is not None and f"#{identifier}" in self._hiding)
 
     def hides(self, element: Element) -> bool:
@@ -122,17 +123,11 @@ class Styles:
         if not _HIDING_CLASSES.isdisjoint(classes.split()):
             return not _SHOWN_WHEN_WIDE.search(classes)
         names = sorted(_names(element))
-        if not any(rule.matches(element) for name in names for rule in self._hiding.get(name, ())):
-            return False
-        if _SHOWS.search(element.get("style", "")):
+        hiding = [rule for name in names for rule in self._hiding.get(name, ()) if rule.matches(element)]
+        if not hiding or _SHOWS.search(element.get("style", "")):
             return False
         rules = (rule for name in names if name in self._hiding for rule in self._declarations(name))
-        weight = max(
-            len(rule.own) + len(rule.around) + len(rule.absent)
-            for name in names
-            for rule in self._hiding.get(name, ())
-            if rule.matches(element)
-        )
+        weight = max(len(rule.own) + len(rule.around) + len(rule.absent) for rule in hiding)
         return not any(
             _SHOWS.search(body) and len(rule.own) + len(rule.around) >= weight and rule.matches(element)
             for rule, body in rules
@@ -156,7 +151,8 @@ class Styles:
 
     def content(self, element: Element) -> str:
         """The words that a style draws in an element."""
-        return next((words for rule, words in self._contents if rule.matches(element)), "")
+        names = _names(element) if self._contents else set()
+        return next((words for rule, words in self._contents if rule.own <= names and rule.matches(element)), "")
 
     def font_size(self, element: Element) -> float | None:
         """In pixels, where the element's own style or class sets it."""

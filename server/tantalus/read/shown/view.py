@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from operator import attrgetter
 
 from lxml import etree
@@ -33,8 +34,14 @@ _FURNITURE = re.compile(
     r"(?:^| )(?:(?:[a-z]+[-_]+)?(?:modal|popup|mini-?cart|mega-?menu|navbar|navigation|cart-drawer|breadcrumbs?)"
     r"|(?:site-|page-|main-|global-)?(?:footer|nav)|(?:main|mobile|site|sub)-?menu|cookie[\w-]*|onetrust[\w-]*)(?= |$)"
 )
+_FURNITURE_WORD = re.compile("modal|popup|cart|menu|nav|breadcrumb|footer|cookie|onetrust")  # a quick first test
 _START = attrgetter("start")
 _JOINS_WORD = "\x1e"
+# What the edge of an inline element makes of the pending break; True for one that may stand within a word.
+_SET_OFF = {
+    within: {"": edge, _JOINS_WORD: edge, " ": " " + SEAM} | {same: same for same in ("\n", SEAM, " " + SEAM)}
+    for within, edge in ((False, SEAM), (True, _JOINS_WORD))
+}
 _DIGIT_IN_ITS_OWN_ELEMENT = re.compile(r"\s*[\d.,]{2}")
 _THOUSANDS = re.compile(r"\s*[1-9]\d?")
 # Invisible marks go, and wide and Arabic numbers become plain ones.
@@ -73,7 +80,7 @@ class Node:
 
 @lru_cache(4096)
 def _is_furniture(label: str) -> bool:
-    return bool(_FURNITURE.search(label))
+    return bool(_FURNITURE_WORD.search(label) and _FURNITURE.search(label))
 
 
 def _drawn_sign(image: Element) -> str:
@@ -106,62 +113,69 @@ class View:
 
     def _walk(self, root: Element) -> None:
         # The hottest loop of the reader, hence the explicit stack and the few calls.
-        nodes, by_tag = self.nodes, self.by_tag
-        stack: list[tuple[Node, Iterator[Element]]] = []
-        parent, children = self.top, iter(root)
-        while len(nodes) < MAX_ELEMENTS and self._length < MAX_CHARACTERS:
-            element = next(children, None)
-            if element is None:
-                if not stack:
-                    return
-                element, parent.end = parent.element, self._length
-                self._set_off(parent.tag)
-                parent, children = stack.pop()
-            elif (tag := str(element.tag)) not in _NEVER_SHOWN and (label := self._label(element, tag)) is not None:
-                node = nodes[element] = Node(element, tag, label, parent, self._length)
-                if tag in by_tag:
-                    by_tag[tag].append(node)
-                self._set_off(tag)
-                if tag != "select":
-                    if text := _drawn_sign(element) if tag == "img" else element.text:
-                        self._write(text, node)
-                    if len(element):
-                        stack.append((parent, children))
-                        parent, children = node, iter(element)
-                        continue
-                    if not text and tag in _MAY_BE_DRAWN:
-                        by_tag[BLANK].append(node)
-                node.end = self._length
-                self._set_off(tag)
-            if tail := element.tail:
-                self._write(tail, parent)
+        nodes, by_tag, write, label_of = self.nodes, self.by_tag, self._write, self._label
+        stack: list[tuple[Node, Iterator[Element]]] = [(self.top, iter(root))]
+        room = MAX_ELEMENTS
+        while stack:
+            parent, children = stack[-1]
+            for element in children:
+                tag: str = element.tag  # type: ignore[assignment]  # comments are gone, so it is a string
+                if tag not in _NEVER_SHOWN and (label := label_of(element, tag)) is not None:
+                    if not (room := room - 1) or self._length > MAX_CHARACTERS:
+                        return
+                    node = nodes[element] = Node(element, tag, label, parent, self._length)
+                    if tag in by_tag:
+                        by_tag[tag].append(node)
+                    if self._enter(node):
+                        stack.append((node, iter(element)))
+                        break
+                if tail := element.tail:
+                    write(tail, parent)
+            else:
+                self._leave(stack.pop()[0])
+
+    def _enter(self, node: Node) -> bool:
+        """Writes an element's first text, and says whether it has children to walk."""
+        element, tag = node.element, node.tag
+        is_inline = tag in _INLINE
+        self._break = _SET_OFF[tag in _WITHIN_A_WORD][self._break] if is_inline else "\n"
+        if tag != "select":
+            if text := _drawn_sign(element) if tag == "img" else element.text:
+                self._write(text, node)
+            if len(element):
+                return True
+            if not text and tag in _MAY_BE_DRAWN:
+                self.by_tag[BLANK].append(node)
+        node.end = self._length
+        self._break = _SET_OFF[tag in _WITHIN_A_WORD][self._break] if is_inline else "\n"
+        return False
+
+    def _leave(self, node: Node) -> None:
+        node.end = self._length
+        self._break = _SET_OFF[node.tag in _WITHIN_A_WORD][self._break] if node.tag in _INLINE else "\n"
+        if node.parent and (tail := node.element.tail):
+            self._write(tail, node.parent)
 
     def _label(self, element: Element, tag: str) -> str | None:
         """None for an element that is left out."""
-        classes = element.get("class", "")
-        is_ordinary = tag not in _MAY_BE_FURNITURE and self._telling.isdisjoint(element.keys())
-        if is_ordinary and classes in self._harmless:
-            return self._harmless[classes]
+        names = element.keys()
+        classes = element.get("class", "") if "class" in names else ""
+        is_ordinary = tag not in _MAY_BE_FURNITURE and self._telling.isdisjoint(names)
+        if is_ordinary and (label := self._harmless.get(classes)) is not None:
+            return label
         identifier = element.get("id")
         label = (classes if identifier is None else f"{classes} {identifier}")[:300].lower()
         may_hide, is_furniture = self.styles.may_hide(classes, identifier), _is_furniture(label)
         if is_ordinary and not may_hide and not is_furniture:
             self._harmless[classes] = label
             return label
-        may_hide = may_hide or not self.styles.hiding_attributes.isdisjoint(element.keys())
-        hidden = hides_itself(element) or (may_hide and self.styles.hides(element))
-        hidden = hidden or (tag == "dialog" and element.get("open") is None) or element.get("popover") is not None
+        may_hide = may_hide or not self.styles.hiding_attributes.isdisjoint(names)
+        hidden = ("style" in names or "hidden" in names) and hides_itself(element)
+        hidden = hidden or (may_hide and self.styles.hides(element))
+        hidden = hidden or (tag == "dialog" and "open" not in names) or "popover" in names
         if not hidden and not self._whole and tag not in ("button", "a", "input"):
             hidden = is_furniture or tag in ("nav", "footer") or element.get("role") in _FURNITURE_ROLES
         return None if hidden and tag != "body" and element not in self._kept else label
-
-    def _set_off(self, tag: str) -> None:
-        if tag not in _INLINE:
-            self._break = "\n"
-        elif self._break in ("", _JOINS_WORD):
-            self._break = _JOINS_WORD if tag in _WITHIN_A_WORD else SEAM
-        elif self._break == " ":
-            self._break = " " + SEAM
 
     def _write(self, raw: str, owner: Node) -> None:
         gap = self._break
@@ -220,5 +234,4 @@ class View:
         return nodes[bisect_left(nodes, start, key=_START) : bisect_right(nodes, end, key=_START)]
 
     def within(self, node: Node, tag: str, limit: int = 12) -> list[Node]:
-        found = zip(range(limit), node.element.iter(tag), strict=False)
-        return [self.nodes[element] for _, element in found if element in self.nodes]
+        return [self.nodes[element] for element in islice(node.element.iter(tag), limit) if element in self.nodes]

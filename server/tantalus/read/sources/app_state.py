@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from tantalus.domain.money import currency_code
@@ -82,7 +83,7 @@ def _states(document: Document) -> Iterator[Any]:
         if "json" in kind:
             yield decode(text.strip().removeprefix("<!--").removeprefix("<![CDATA["))
             continue
-        for _, assignment in zip(range(6), _ASSIGNED.finditer(text), strict=False):
+        for assignment in islice(_ASSIGNED.finditer(text), 6):
             value = decode(text, assignment.end())
             yield decode(value) if isinstance(value, str) else value
 

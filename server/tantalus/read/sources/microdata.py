@@ -22,23 +22,32 @@ class _Syntax(NamedTuple):
     method: str
     property: str
     type: str
+    marker: str  # without it in the source, the tree is not searched
     marked: etree.XPath
 
 
+def _marked(*attributes: str) -> etree.XPath:
+    """Joining two sets of nodes takes quadratic time, so each is cut short first."""
+    return etree.XPath(
+        " | ".join(f"(/descendant::*/@{each})[position() <= {_MAX_PROPERTIES}]/.." for each in attributes)
+    )
+
+
 _SYNTAXES = (
-    _Syntax("microdata", "itemprop", "itemtype", etree.XPath("/descendant::*[@itemprop or @itemtype]")),
+    _Syntax("microdata", "itemprop", "itemtype", "itemprop", _marked("itemprop", "itemtype")),
     _Syntax(
         "rdfa",
         "property",
         "typeof",
-        etree.XPath("/descendant::*[@typeof or @property and not(self::meta and parent::head)]"),
+        "typeof=",
+        _marked("property[not(parent::meta/parent::head)]", "typeof"),
     ),
 )
 
 
 def claims(document: Document) -> Iterator[Claim]:
     for syntax in _SYNTAXES:
-        if (syntax.type if syntax.method == "rdfa" else syntax.property) not in document.source:
+        if not document.mentions(syntax.marker):
             continue
         items, loose = _items(document.root, syntax)
         products = list(islice(products_in(items), MAX_OFFERS))

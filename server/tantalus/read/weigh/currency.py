@@ -36,14 +36,12 @@ def shown_currency(survey: Survey, sign: str, declared: str) -> str:
 
 def _stated(survey: Survey) -> Iterator[str]:
     """What a switcher has selected, and what a note such as "Prices in CAD" names."""
-    root = survey.document.root
-    for field in islice(root.iter("select"), 20):
+    document = survey.document
+    for field in document.tagged("select")[:20]:
         if _SWITCHER.search(" ".join(field.values())):
             for option in field.iterfind(".//option[@selected]"):
                 yield from map(currency_code, _CODE.findall(f"{option.get('value')} {option.text}"))
-    for item in _CURRENT_ITEMS(root)[:1]:
-        yield from map(currency_code, _CODE.findall(text_in(item, 40)))
-    for text in (survey.layout.view.text, *(text_in(each, 3000) for each in islice(root.iter("footer"), 2))):
+    for text in (survey.layout.view.text, *(text_in(each, 3000) for each in document.tagged("footer")[:2])):
         for name in islice(_NAMED.finditer(text), 20):
             lead = text[max(0, name.start() - 50) : name.start()].rpartition("\n")[2]
             if "currency_note" in DETAIL.meanings(lead):
@@ -54,6 +52,8 @@ def _implied(survey: Survey) -> Iterator[str]:
     """By tags, a country picker, the domain, the page's scripts and its language, in that order."""
     document = survey.document
     yield from (currency_code(value) for key, value in document.meta.items() if key.endswith("currency"))
+    for item in _CURRENT_ITEMS(document.root)[:1]:
+        yield from map(currency_code, _CODE.findall(text_in(item, 40)))
     pickers = (text_in(each, 60) for each in islice(document.root.iter("button", "summary"), 80))
     yield from islice((currency_code(found[1]) for found in map(_PICKED.search, pickers) if found), 1)
     yield from local_currencies(document.url)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from lxml import etree
 
@@ -60,7 +61,7 @@ def _best_sku(survey: Survey, labelled: str, declared: Sequence[str]) -> str:
         return str(field)
     # A long number in the address is the shop's own if the page's code names it as the product's.
     for number in re.findall(r"(?<![a-z\d])\d{6,14}(?![a-z\d])", address)[::-1][:2]:
-        for _, found in zip(range(200), re.finditer(number, document.source), strict=False):
+        for found in islice(re.finditer(number, document.source), 200):
             if re.search(
                 r"(?i)(?:sku|product|item|art|p)[\w-]{0,6}?(?:id|sku|code|number|no)\W{1,10}$|sku\W{1,10}$",
                 document.source[max(0, found.start() - 30) : found.start()],
@@ -71,16 +72,15 @@ def _best_sku(survey: Survey, labelled: str, declared: Sequence[str]) -> str:
 
 def _shared_stem(codes: Sequence[str]) -> str:
     low, high = min(codes, default=""), max(codes, default="")
-    return low[: next((index for index, (a, b) in enumerate(zip(low, high, strict=False)) if a != b), len(low))].rstrip(
-        "-_/"
-    )
+    length = next((index for index, (a, b) in enumerate(zip(low, high, strict=False)) if a != b), len(low))
+    return low[:length].rstrip("-_/")
 
 
 def _labelled(survey: Survey) -> Iterator[tuple[str, str]]:
     """Codes printed after a label such as "Ref." or "EAN", in the page's order."""
     layout = survey.layout
     text, start = layout.view.text, max(0, layout.place - 300)
-    for _, code in zip(range(120), _CODE.finditer(text, start, start + _REACH), strict=False):
+    for code in islice(_CODE.finditer(text, start, start + _REACH), 120):
         lead = text[max(0, code.start() - 32) : code.start()].rstrip(" \n\x1f:#.").rpartition("\n")[2]
         if not _MAY_BE_A_LABEL.search(lead):
             continue

@@ -65,6 +65,5 @@ def _dates(survey: Survey) -> tuple[date | None, date | None]:
         when = parse_date(words, month_first=month_first)
         if when and not layout.is_foreign(layout.view.node_at(year.start()), year.start()):
             found = dict.fromkeys(STOCK.meanings(words), when) | found
-    return found.get("release") or found.get("due") or found.get("coming_soon") or found.get("preorder"), found.get(
-        "restock"
-    ) or found.get("due")
+    release = next(filter(None, map(found.get, ("release", "due", "coming_soon", "preorder"))), None)
+    return release, found.get("restock") or found.get("due")
