@@ -1,0 +1,174 @@
+"""What the radar shows: its state, releases, offers and chains. Without a watcher, each thing is shown once."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import cached_property
+from typing import TypeVar
+
+from tantalus.core.agenda import Entry
+from tantalus.domain.radar import RadarOffer, Release, SourceKind, SourcePage, market_day
+from tantalus.domain.watching import Watcher
+from tantalus.features.radar import visits
+from tantalus.features.radar.aggregators import aggregators
+from tantalus.features.radar.interest import has_terms
+from tantalus.features.radar.rows import CHAINS, page_key
+from tantalus.features.radar.tracking import PAGE_HOLDS_S
+from tantalus.features.radar.where import Where, where_to_buy
+from tantalus.features.radar.wording import agenda_detail
+from tantalus.store import radar, radar_offers, releases, watchers
+from tantalus.store.database import Tx
+
+Item = TypeVar("Item")
+NO_TERMS = "the radar needs words to look for, in the watcher's product terms"
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    store: str
+    slug: str
+    buyable: int
+    soldout: int
+    read_ts: float | None
+    stale: bool
+    problem: str
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    name: str
+    read_ts: float | None
+    problem: str
+
+
+class Board:
+    def __init__(self, tx: Tx, watcher_id: str, now: float) -> None:
+        self._tx = tx
+        self.now = now
+        self.today = market_day(now)
+        shown = [watchers.get(tx, watcher_id)] if watcher_id else radar.running_watchers(tx)
+        self.watchers = {watcher.id: watcher for watcher in shown}
+
+    @cached_property
+    def _offers_of(self) -> dict[str, list[RadarOffer]]:
+        return {watcher_id: radar_offers.of_watcher(self._tx, watcher_id) for watcher_id in self.watchers}
+
+    @cached_property
+    def _pages(self) -> list[SourcePage]:
+        return radar.pages_without_reports(self._tx)
+
+    @cached_property
+    def offers(self) -> list[RadarOffer]:
+        """What can be bought comes first: at the chains, then at fair shops, each from the cheapest."""
+
+        def place(offer: RadarOffer) -> tuple[object, ...]:
+            standing = not self.is_buyable(offer), not self.is_chain(offer), bool(offer.objection)
+            return *standing, offer.row.price or Decimal("Infinity"), offer.row.title
+
+        every = sorted((offer for each in self._offers_of.values() for offer in each), key=place)
+        return _once_each(every, _identity)
+
+    def is_buyable(self, offer: RadarOffer) -> bool:
+        return offer.state.buyable and not offer.is_stale(self.now)
+
+    def is_chain(self, offer: RadarOffer) -> bool:
+        return offer.row.store_slug in self.watchers[offer.watcher_id].config.radar.chain_slugs
+
+    def releases(self, first: date, last: date) -> list[Release]:
+        """By date. One that is known only by its month is included if any day of that month is."""
+
+        def is_within(release: Release) -> bool:
+            length = len(release.entry.date)
+            return first.isoformat()[:length] <= release.entry.date <= last.isoformat()[:length]
+
+        every = (release for watcher_id in self.watchers for release in releases.of_watcher(self._tx, watcher_id))
+        shown = [each for each in every if is_within(each) and (each.is_listed or self._is_out(each))]
+        shown.sort(key=lambda each: (each.entry.date[:7], each.day is None, each.entry.date, each.entry.title))
+        return _once_each(shown, lambda each: (each.entry.date, each.entry.title))
+
+    def releases_around(self, past_days: int, upcoming_days: int) -> list[Release]:
+        return self.releases(self.today - timedelta(past_days), self.today + timedelta(upcoming_days))
+
+    def _is_out(self, release: Release) -> bool:
+        """A calendar may drop what has come out. One that it dropped before its day was withdrawn."""
+        return release.day is not None and release.day <= min(self.today, market_day(release.read_ts))
+
+    def where(self, release: Release) -> Where:
+        config = self.watchers[release.watcher_id].config
+        return where_to_buy(release, self._offers_of[release.watcher_id], config, self.now)
+
+    def chains(self) -> list[Chain]:
+        slugs = (slug for each in self.watchers.values() for slug in each.config.radar.chain_slugs)
+        return [self._chain(slug) for slug in dict.fromkeys(slugs)]
+
+    def _chain(self, slug: str) -> Chain:
+        offers = [offer for offer in self.offers if offer.row.store_slug == slug]
+        fresh = [offer for offer in offers if not offer.is_stale(self.now)]
+        page = next((each for each in self._pages if (each.kind, each.subject) == (SourceKind.SHOP, slug)), None)
+        read_ts = page.read_ts if page else None
+        name = CHAINS[slug][0] if slug in CHAINS else next((offer.row.store for offer in offers), slug)
+        buyable = sum(offer.state.buyable for offer in fresh)
+        is_stale = read_ts is None or self.now - read_ts > PAGE_HOLDS_S
+        return Chain(name, slug, buyable, len(fresh) - buyable, read_ts, is_stale, _problem(page) if page else "")
+
+    def sources(self) -> Iterator[Source]:
+        wanted = {source.name for each in self.watchers.values() for source in visits.sources_of(each.config.radar)}
+        for name in (name for name in aggregators() if name in wanted):
+            pages = [page for page in self._pages if page.source == name]
+            read_ts = max((page.read_ts for page in pages if page.read_ts), default=None)
+            yield Source(name, read_ts, next((page.problem for page in pages if page.problem), ""))
+
+    def runs(self) -> tuple[float | None, float | None]:
+        """When the last cycle ended, and when the next is due."""
+        states = [radar.state_of(self._tx, watcher_id) for watcher_id in self.watchers]
+        last = max((state.last_run_ts for state in states if state.last_run_ts), default=None)
+        return last, min((state.next_run_ts or self.now for state in states), default=None)
+
+    def warnings(self) -> list[str]:
+        problems = [f"{source.name}: {source.problem}" for source in self.sources() if source.problem]
+        problems += [_problem(page) for page in self._pages if page.is_missing and self._is_a_chains(page)]
+        problems += [problem for watcher in self.watchers.values() for problem in faults_in(watcher)]
+        return [f"Radar: {problem}" for problem in dict.fromkeys(problems)]
+
+    def _is_a_chains(self, page: SourcePage) -> bool:
+        slugs = {slug for each in self.watchers.values() for slug in each.config.radar.chain_slugs}
+        return page.kind is SourceKind.SHOP and page.subject in slugs
+
+
+def faults_in(watcher: Watcher) -> Iterator[str]:
+    if not has_terms(watcher.config.product):
+        yield f"{watcher.name} finds nothing: {NO_TERMS}"
+    for name in watcher.config.radar.sources:
+        if name not in aggregators():
+            yield f"{name} is not an aggregator; choose from {', '.join(aggregators())}"
+
+
+def agenda_entries(tx: Tx, first: date, last: date, language: str, now: float) -> Iterator[Entry]:
+    board = Board(tx, "", now)
+    for release in board.releases(first, last):
+        if day := release.day:
+            yield Entry(
+                id=release.id,
+                title=release.entry.title,
+                day=day,
+                url=release.url,
+                detail=agenda_detail(release, language, is_stale=release.is_listed and now - release.read_ts > PAGE_HOLDS_S),
+                urgent=abs((day - board.today).days) <= 1,
+            )
+
+
+def _problem(page: SourcePage) -> str:
+    return f"{page.source} does not follow a shop called {page.subject}" if page.is_missing else page.problem
+
+
+def _identity(offer: RadarOffer) -> Hashable:
+    row = offer.row
+    return page_key(row.url) if row.url else (row.store_slug, row.title, row.lang)
+
+
+def _once_each(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[Item]:
+    firsts: dict[Hashable, Item] = {}
+    for item in items:
+        firsts.setdefault(key(item), item)
+    return list(firsts.values())

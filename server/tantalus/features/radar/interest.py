@@ -1,0 +1,81 @@
+"""Which rows and releases a watcher wants. Aggregators name a set in English or Spanish, and often omit its game."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tantalus.domain.config import ProductConfig
+from tantalus.domain.radar import CalendarEntry, Row, SourcePage
+from tantalus.domain.text import words
+from tantalus.features.radar import titles
+from tantalus.rules import terms
+
+_ORDINAL = re.compile(r"(?<=\d)(?:\.?[ºª°]|(?:st|nd|rd|th)\b)", re.IGNORECASE)
+_TRANSLATED = {"anniversary": "aniversario", "aniversario": "anniversary", "wave": "oleada", "oleada": "wave"}
+
+
+def has_terms(product: ProductConfig) -> bool:
+    return any(map(words, (*product.terms, *product.must)))
+
+
+def plain(text: str) -> str:
+    """Folded words, in which "30.º" and "30th" are 30."""
+    return " ".join(words(_ORDINAL.sub("", text)))
+
+
+class SetNames:
+    """Each set's names in both languages, as learned from the rows that give both."""
+
+    def __init__(self, pages: Iterable[SourcePage]) -> None:
+        names = {row.set_name for page in pages for row in page.report.rows} - {""}
+        pairs = {(plain(part), name) for name in names for part in name.split(" / ")}
+        self._longest_first = sorted((pair for pair in pairs if pair[0]), key=lambda pair: (-len(pair[0]), pair))
+
+    def in_text(self, text: str) -> str:
+        padded = f" {plain(text)} "
+        return next((name for part, name in self._longest_first if f" {part} " in padded), "")
+
+
+class Interest:
+    def __init__(self, product: ProductConfig, set_names: SetNames) -> None:
+        spelled = {name: tuple(map(plain, getattr(product, name))) for name in ("terms", "must", "exclude")}
+        self._product = product.model_copy(update=spelled)
+        self._set_names = set_names
+
+    def wanted_rows(self, rows: Iterable[Row]) -> Iterator[Row]:
+        for row in rows:
+            filed = row if row.set_name else replace(row, set_name=self._set_names.in_text(row.title))
+            if self.wants_row(filed):
+                yield filed
+
+    def wants_row(self, row: Row) -> bool:
+        known = titles.format_labelled(row.fmt)
+        texts = row.title, row.set_name, row.game, row.fmt
+        return has_terms(self._product) and _matches(self._product, texts, [known] if known else [])
+
+    def wants_release(self, entry: CalendarEntry) -> bool:
+        """One wanted product is enough. An entry that names no format may hold any."""
+        about = f"{entry.title}, {entry.kind}"
+        texts, product = (about, self._set_names.in_text(about), entry.game), self._product
+        if not titles.formats_in(" ".join((about, *entry.products))):
+            product = _without_formats(product)
+        return has_terms(product) and any(
+            _matches(product, [*texts, each], titles.formats_in(each or about)) for each in entry.products or ("",)
+        )
+
+
+def _matches(product: ProductConfig, texts: Iterable[str], formats: Iterable[titles.Format]) -> bool:
+    """Our own other names can satisfy a term. Only what was written can exclude."""
+    written = [plain(text) for text in texts if text]
+    if any(terms.has_term(text, term) for term in product.exclude for text in written):
+        return False
+    translated = (" ".join(_TRANSLATED.get(word, word) for word in text.split()) for text in written)
+    also_called = (f"{each.label}, {each.also_called}" for each in formats)
+    return terms.matches(product.model_copy(update={"exclude": ()}), *{*written, *translated, *also_called})
+
+
+def _without_formats(product: ProductConfig) -> ProductConfig:
+    def kept(given: Iterable[str]) -> tuple[str, ...]:
+        return tuple(term for term in given if not titles.names_only_a_format(term))
+
+    return product.model_copy(update={"terms": kept(product.terms), "must": kept(product.must)})

@@ -1,0 +1,33 @@
+"""Changes a watcher's radar settings, and leaves the rest of its config alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tantalus.alerts.recorder import Recorder
+from tantalus.core import watchers as watcher_changes
+from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.radar_config import RadarConfig
+from tantalus.domain.sections import validated
+from tantalus.domain.watching import Watcher
+from tantalus.features.radar.aggregators import aggregators
+from tantalus.features.radar.board import NO_TERMS
+from tantalus.features.radar.interest import has_terms
+from tantalus.store import watchers
+from tantalus.store.database import Tx
+
+
+def set_up(tx: Tx, recorder: Recorder, watcher_id: str, changes: Mapping[str, Any], now: float) -> Watcher:
+    """`changes` are the radar's own keys, and `terms` for the product's."""
+    before, settings = watchers.get(tx, watcher_id), dict(changes)
+    if before.sweeps:
+        raise InvalidError.of(Issue("watcher_id", f"the radar serves availability watchers, not {before.mode} ones"))
+    config = before.config.document()
+    if terms := settings.pop("terms", None):
+        config["product"] = config.get("product", {}) | {"terms": terms}
+    if unknown := [name for name in validated(RadarConfig, settings).sources if name not in aggregators()]:
+        raise InvalidError.of(Issue("sources", f"{unknown[0]!r} is not one of {', '.join(aggregators())}"))
+    config["radar"] = config.get("radar", {}) | settings
+    watcher = watcher_changes.update(tx, recorder, watcher_id, {"config": config}, now)
+    if watcher.config.radar.enabled and not has_terms(watcher.config.product):
+        raise InvalidError.of(Issue("terms", NO_TERMS), hint='Give terms such as ["pokemon", "30", "aniversario"].')
+    return watcher

@@ -1,0 +1,73 @@
+"""The aggregators' pages as they were last read, and how far each watcher has come with them."""
+
+from collections.abc import Collection, Mapping
+
+from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, func, select
+
+from tantalus.domain.radar import RadarState, Report, SourceKind, SourcePage
+from tantalus.domain.watching import Mode, Watcher
+from tantalus.store import watchers
+from tantalus.store.database import Tx
+from tantalus.store.schema import Json, choice, metadata, owner, record_of, required, values_of
+
+pages = Table(
+    "radar_pages",
+    metadata,
+    Column("url", Text, primary_key=True),
+    required("source", Text),
+    required("kind", choice(SourceKind)),
+    required("subject", Text),
+    required("report", Json(Report)),
+    Column("read_ts", Float),
+    Column("tried_ts", Float),
+    required("validators", Json(Mapping[str, str])),
+    required("problem", Text),
+    required("is_lasting", Boolean),
+    required("is_missing", Boolean),
+    required("failures", Integer),
+    Column("failing_since", Float),
+)
+states = Table(
+    "radar_states",
+    metadata,
+    owner("watcher_id", watchers.table.c.id, primary_key=True),
+    required("settings", Text),
+    required("interest", Text),
+    required("pages", Json(tuple[str, ...])),
+    required("blind", Json(tuple[str, ...])),
+    Column("last_run_ts", Float),
+    Column("next_run_ts", Float),
+)
+
+
+def running_watchers(tx: Tx) -> list[Watcher]:
+    watcher = watchers.table.c
+    is_on = func.json_extract(watcher.config, "$.radar.enabled").is_(True)
+    query = watchers.table.select().where(watcher.enabled, watcher.mode == Mode.AVAILABILITY, is_on)
+    return [record_of(Watcher, row) for row in tx.execute(query.order_by(watcher.id))]
+
+
+def state_of(tx: Tx, watcher_id: str) -> RadarState:
+    row = tx.execute(states.select().where(states.c.watcher_id == watcher_id)).first()
+    return record_of(RadarState, row) if row else RadarState(watcher_id=watcher_id)
+
+
+def save_state(tx: Tx, state: RadarState) -> None:
+    tx.execute(states.insert().prefix_with("OR REPLACE"), values_of(state))
+
+
+def all_pages(tx: Tx) -> dict[str, SourcePage]:
+    return {row.url: record_of(SourcePage, row) for row in tx.execute(pages.select())}
+
+
+def pages_without_reports(tx: Tx) -> list[SourcePage]:
+    query = select(*(column for column in pages.c if column.name != "report")).order_by(pages.c.url)
+    return [SourcePage(**row) for row in tx.execute(query).mappings()]
+
+
+def save_page(tx: Tx, page: SourcePage) -> None:
+    tx.execute(pages.insert().prefix_with("OR REPLACE"), values_of(page))
+
+
+def keep_pages(tx: Tx, urls: Collection[str]) -> None:
+    tx.execute(pages.delete().where(pages.c.url.not_in(urls)))
