@@ -117,4 +117,5 @@ def report_of(document: Document, kind: SourceKind) -> Report:
     if len(report.rows) + len(report.entries) > MAX_ROWS:
         raise LayoutError(f"it has more than {MAX_ROWS} rows")
     entries = (replace(entry, rows=tuple(map(tidied, entry.rows))) for entry in report.entries)
-    return replace(report, rows=tuple(map(tidied, report.rows)), entries=tuple(entries))
+    rows = (row for row in map(tidied, report.rows) if row.url or not row.state.buyable)
+    return replace(report, rows=tuple(rows), entries=tuple(entries))
