@@ -1,0 +1,26 @@
+import { Radar } from "lucide";
+import type { Feature } from "../../shell/feature";
+
+export default {
+  screens: [
+    {
+      path: "/radar",
+      load: () => import("."),
+      entry: {
+        place: "explore",
+        order: 20,
+        icon: Radar,
+        label: ["Radar", "Radar"],
+        detail: ["Trading-card releases, and stock at the chains", "Lanzamientos de cartas y stock en las cadenas"],
+      },
+    },
+    { path: "/radar/new", load: () => import("./settings") },
+    { path: "/radar/release/:id", load: () => import("./release") },
+    { path: "/radar/settings/:id", load: () => import("./settings") },
+  ],
+  sections: {
+    news: () => import("./coming"),
+    product: () => import("./of-watcher"),
+    add: () => import("./invitation"),
+  },
+} satisfies Feature;
