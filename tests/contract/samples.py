@@ -7,6 +7,7 @@ Each call gets a new daemon with one watcher, whose one target has just had a re
 from tests.mail import scene as mail
 from tests.marketplaces import scene as marketplaces
 from tests.news import scene as news
+from tests.radar import scene as radar
 from tests.secondhand import scene as secondhand
 from tests.stores import scene as stores
 from tests.support.world import KETTLE
@@ -51,6 +52,11 @@ SAMPLES = {
     "packs_list": {},
     "presets_install": {"ids": ["dgx-spark-es"]},
     "presets_list": {},
+    "radar_offers": {},
+    "radar_run": {"watcher_id": "$collector"},
+    "radar_setup": {"watcher_id": "$watcher", "enabled": True, "terms": ["pokemon"], "chains": ["El Corte Inglés"]},
+    "radar_status": {},
+    "releases_list": {},
     "runs_list": {},
     "scheduler_status": {},
     "search_marketplace": {"site": "olx", "query": "rower"},
@@ -100,6 +106,10 @@ SCENES = {
     "mail_deals": mail.with_mail,
     "mail_deals_scan": mail.with_mail,
     "mail_noise_report": mail.with_mail,
+    "radar_offers": radar.with_a_release,
+    "radar_run": radar.with_a_release,
+    "radar_status": radar.with_a_release,
+    "releases_list": radar.with_a_release,
     "search_marketplace": marketplaces.with_a_bike,
     "secondhand_search": secondhand.with_a_market,
     "watcher_rescore": secondhand.with_a_find,

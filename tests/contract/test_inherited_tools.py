@@ -9,11 +9,6 @@ from tests.support.process import SHARED, needs_shared
 pytestmark = needs_shared
 
 ABBREVIATIONS = {"wid": "watcher_id", "tid": "target_id"}
-# Keys of features that Tantalus does not have.
-MAY_LACK = {
-    "tantalus_overview": {"chains_with_stock", "releases"},
-    "tantalus_status": {"radar"},
-}
 
 
 def table():
@@ -39,7 +34,6 @@ def test_the_inherited_tools_keep_their_arguments_and_result_keys():
         tool = catalogue()[name]
         lacks = keys_in(arguments) - tool.describe()["inputSchema"]["properties"].keys()
         lacks |= keys_in(result) - result_schema(tool.rpc.response.DESCRIPTOR, 1)["properties"].keys()
-        lacks -= MAY_LACK.get(name, set())
         missing |= {name: lacks} if lacks else {}
     assert missing == {}
 

@@ -16,7 +16,8 @@ async def test_a_release_week_sends_exactly_these_messages(scene, world, web):
     market.es_launches.append(Launch("", "30.º Aniversario — oleada 2", "2027-03-12", "Mini latas"))
     market.stock += [game, carrefour]
     assert await scene.until("2027-03-05 10:00") == [
-        f"Release: 30 Aniversario Oleada 2\nOut on March 12, 2027\nSold out at GAME (€12.99) and Carrefour (€13.49).\n{PAGE}"
+        f"Release: 30 Aniversario Oleada 2\nOut on March 12, 2027\n"
+        f"Sold out at GAME (€12.99) and Carrefour (€13.49).\n{PAGE}"
     ]
 
     # The feed calls a pre-order a restock. A scalper and a Japanese edition come with it.
@@ -55,7 +56,8 @@ async def test_a_release_week_sends_exactly_these_messages(scene, world, web):
     assert await scene.states(store="GAME") == [("GAME", "OUT_OF_STOCK")]
     web.serve(GAME_TIN, game_page(True, "12,99", NAME))
     assert await scene.cycle(5 * MINUTE) == [
-        f"Back in stock: {NAME}\n€12.99 at GAME\nEdition: ES.\nSeen on stocktcg.net and confirmed at the shop.\n{GAME_TIN}"
+        f"Back in stock: {NAME}\n€12.99 at GAME\nEdition: ES.\n"
+        f"Seen on stocktcg.net and confirmed at the shop.\n{GAME_TIN}"
     ]
     # The product is a target by now, and that sees the same restock.
     assert [await scene.cycle(step) for step in (MINUTE, 40 * MINUTE, MINUTE)] == [[], [], []]
@@ -66,7 +68,8 @@ async def test_a_release_week_sends_exactly_these_messages(scene, world, web):
     scene.down.add("stocktcg.net")
     assert [await scene.cycle(2 * HOUR) for _ in range(3)] == [[], [], []]
     assert await scene.cycle(2 * HOUR) == [
-        "Cannot be watched: Radar (stocktcg.net)\nWe cannot read stocktcg.net: stocktcg.net answered with an error (HTTP 502)"
+        "Cannot be watched: Radar (stocktcg.net)\n"
+        "We cannot read stocktcg.net: stocktcg.net answered with an error (HTTP 502)"
     ]
     assert [(each["state"], each["stale"]) for each in await scene.offers(store="Demo Cards")] == [("PREORDER", True)]
     carrefour.state = IN_STOCK

@@ -22,14 +22,13 @@ async def test_a_moved_date_is_announced_and_the_reminders_follow_it(scene, worl
     scene.market.es_launches.append(Launch("", "30th Anniversary: mini tins", "2027-03-03"))  # it never moves
     await scene.start(tin("Carrefour"))
     assert len(scene.told()) == 1
-    [before] = (await world.call("agenda_list"))["items"]
+    [before] = (await world.call("agenda_list"))["entries"]
     launch.date = "2027-03-19"
     assert lines(await scene.cycle()) == [
         ["New date. Out on March 19, 2027", "Previous date: March 3, 2027.", "Sold out at Carrefour (€12.99)."]
     ]
-    [after] = (await world.call("agenda_list"))["items"]
-    assert (after["id"], after["start"], after["detail"]) == (before["id"], "2027-03-19", "0 of 1 shops have it")
-    assert (before["priority"], after["priority"]) == ("high", "normal")
+    [after] = (await world.call("agenda_list"))["entries"]
+    assert (after["id"], after["day"], after["detail"]) == (before["id"], "2027-03-19", "0 of 1 shops have it")
     assert await scene.until("2027-03-03 12:00") == []
     assert lines(await scene.until("2027-03-17 12:00"))[0][0] == "Out in 2 days, on March 19, 2027"
 
@@ -40,14 +39,17 @@ async def test_a_month_is_not_a_day(scene, world):
     assert lines(await scene.cycle(2 * HOUR))[0][0] == "Expected in April 2027, with no day yet"
     assert await scene.until("2027-03-30 12:00") == await scene.until("2027-04-01 12:00") == []
     assert [(each["date"], each["days"]) for each in await scene.releases()] == [("2027-04", None)]
-    assert (await world.call("agenda_list"))["items"] == []
+    assert (await world.call("agenda_list"))["entries"] == []
     scene.market.launches.append(wave_two("2027-04-16"))
     assert lines(await scene.cycle())[0][:2] == ["New date. Out on April 16, 2027", "Previous date: April 2027."]
     assert len(await scene.releases()) == 1
 
 
 async def test_an_unconfirmed_date_is_never_stated_as_fact_and_a_withdrawn_one_is_dropped(scene, world):
-    scene.market.launches += [wave_two("2027-03-05", is_tentative=True), Launch("x", "30 Aniversario Oleada 3", "2027-03-06")]
+    scene.market.launches += [
+        wave_two("2027-03-05", is_tentative=True),
+        Launch("x", "30 Aniversario Oleada 3", "2027-03-06"),
+    ]
     await scene.start(release_days_before=0)
     scene.market.launches.pop()
     await world.daemon.parts.settings.save({"notify.language": "es"}, {})

@@ -11,7 +11,10 @@ def headlines(messages):
 
 
 async def test_the_first_cycle_is_quiet_and_so_is_what_more_words_or_chains_bring(scene, world):
-    planet, deck = etb("Toy Planet", state=IN_STOCK), Stock("GAME", "Mazo", "15,00 €", "https://g.example/d", "Volt", "Deck")
+    planet, deck = (
+        etb("Toy Planet", state=IN_STOCK),
+        Stock("GAME", "Mazo", "15,00 €", "https://g.example/d", "Volt", "Deck"),
+    )
     scene.market.restock(etb("Carrefour"))
     scene.market.restock(deck)
     await scene.start(planet)
@@ -49,8 +52,14 @@ async def test_misfiled_products_neither_alert_nor_move_the_reference_price(scen
         return Stock(shop, title, price, f"https://{shop.lower()}.example/{len(title)}", SET, "Collection Box")
 
     booster = box("GAME", "Sobre Pokémon Colección 30 Aniversario", "5,99 €")
-    await scene.start(booster, box("Carrefour", "Colección póster 30 Aniversario", "24,99 €"), box("Alcampo", "Caja 30 Aniversario", "9,00 €"))
-    scene.market.restock(Stock("Alcampo", "Pila de botón, blister de 2", "2,50 €", "https://a.example/pila", SET, "Blister"))
+    await scene.start(
+        booster,
+        box("Carrefour", "Colección póster 30 Aniversario", "24,99 €"),
+        box("Alcampo", "Caja 30 Aniversario", "9,00 €"),
+    )
+    scene.market.restock(
+        Stock("Alcampo", "Pila de botón, blister de 2", "2,50 €", "https://a.example/pila", SET, "Blister")
+    )
     scene.market.restock(box("Cards", "Colección póster 30 Aniversario", "29,90 €"))
     [message] = await scene.cycle()
     assert "€29.90 at Cards\nEdition: ES.\nReference price: €24.99." in message

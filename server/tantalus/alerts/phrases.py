@@ -37,6 +37,7 @@ LABELS: Mapping[EventType, Phrase] = {
     EventType.CATALOGUE_SUMMARY: Phrase("Primer vistazo", "First look"),
     EventType.SOLD_OUT: Phrase("Agotado", "Sold out"),
     EventType.NEW_SKU: Phrase("Producto nuevo", "New product"),
+    EventType.RELEASE: Phrase("Lanzamiento", "Release"),
     EventType.NEW_LISTING: Phrase("Anuncio nuevo", "New listing"),
     EventType.LISTING_PRICE_DROP: Phrase("Anuncio rebajado", "Listing reduced"),
     EventType.MAIL_DEAL: Phrase("Oferta por correo", "Deal by mail"),

@@ -30,7 +30,12 @@ class RadarService:
     async def get_radar_status(self, request: pb.GetRadarStatusRequest, caller: Token) -> pb.GetRadarStatusResponse:
         return await self._show(
             request.watcher_id,
-            lambda board: build(pb.GetRadarStatusResponse, radar=self._status(board), chains=board.chains(), watchers=board.watchers.values()),
+            lambda board: build(
+                pb.GetRadarStatusResponse,
+                radar=self._status(board),
+                chains=board.chains(),
+                watchers=board.watchers.values(),
+            ),
         )
 
     async def run_radar(self, request: pb.RunRadarRequest, caller: Token) -> pb.RunRadarResponse:

@@ -49,7 +49,13 @@ def radar(
         return output.say("The radar's first cycle has not ended yet. Wait for it with: tantalus radar --run")
     if listed.offers:
         rows = (
-            (each.store, output.state(each.state), output.price(each.price, each.currency), each.title[:60], _note(each))
+            (
+                each.store,
+                output.state(each.state),
+                output.price(each.price, each.currency),
+                each.title[:60],
+                _note(each),
+            )
             for each in listed.offers
         )
         output.print_table(("Shop", "State", "Price", "Product", "Note"), rows)

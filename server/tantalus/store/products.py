@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, func, select
 
 from tantalus.domain.offers import Availability, Observation
 from tantalus.domain.watching import Mode, Watcher
-from tantalus.store import catalogue_items, events, finds, observations, runs, targets, watchers
+from tantalus.store import catalogue_items, events, finds, observations, radar_offers, runs, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import record_of
 
@@ -75,6 +75,5 @@ def move(tx: Tx, from_id: str, to_id: str) -> None:
 
 def has_picture(tx: Tx, url: str) -> bool:
     columns = (_target.last_image, catalogue_items.table.c.image)
-    return any(tx.execute(select(each).where(each == url).limit(1)).first() for each in columns) or finds.has_picture(
-        tx, url
-    )
+    is_in_a_column = any(tx.execute(select(each).where(each == url).limit(1)).first() for each in columns)
+    return is_in_a_column or finds.has_picture(tx, url) or radar_offers.has_picture(tx, url)

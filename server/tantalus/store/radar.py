@@ -1,6 +1,6 @@
 """The aggregators' pages as they were last read, and how far each watcher has come with them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, func, select
 
@@ -65,8 +65,9 @@ def pages_without_reports(tx: Tx) -> list[SourcePage]:
     return [SourcePage(**row) for row in tx.execute(query).mappings()]
 
 
-def save_page(tx: Tx, page: SourcePage) -> None:
-    tx.execute(pages.insert().prefix_with("OR REPLACE"), values_of(page))
+def save_pages(tx: Tx, read: Iterable[SourcePage]) -> None:
+    for page in read:
+        tx.execute(pages.insert().prefix_with("OR REPLACE"), values_of(page))
 
 
 def keep_pages(tx: Tx, urls: Collection[str]) -> None:

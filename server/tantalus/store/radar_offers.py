@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from sqlalchemy import Boolean, Column, Float, Table, Text
+from sqlalchemy import Boolean, Column, Float, Table, Text, func, select
 
 from tantalus.domain.radar import Claim, Objection, RadarOffer, Row
 from tantalus.store import watchers
@@ -35,6 +35,10 @@ table = Table(
 def of_watcher(tx: Tx, watcher_id: str) -> list[RadarOffer]:
     query = table.select().where(table.c.watcher_id == watcher_id).order_by(table.c.id)
     return [record_of(RadarOffer, row) for row in tx.execute(query)]
+
+
+def has_picture(tx: Tx, url: str) -> bool:
+    return tx.scalar(select(table.c.id).where(func.json_extract(table.c.row, "$.image") == url).limit(1)) is not None
 
 
 def save(tx: Tx, offer: RadarOffer) -> None:

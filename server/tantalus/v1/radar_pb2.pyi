@@ -72,6 +72,14 @@ class RadarStatus(_message.Message):
     warnings: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, watchers: _Optional[int] = ..., last_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., next_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., offers: _Optional[int] = ..., buyable: _Optional[int] = ..., sources: _Optional[_Iterable[_Union[RadarSource, _Mapping]]] = ..., running: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class RadarWatcher(_message.Message):
+    __slots__ = ("id", "name")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
+
 class RadarSource(_message.Message):
     __slots__ = ("name", "read_ts", "problem")
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -235,12 +243,14 @@ class GetRadarStatusRequest(_message.Message):
     def __init__(self, watcher_id: _Optional[str] = ...) -> None: ...
 
 class GetRadarStatusResponse(_message.Message):
-    __slots__ = ("radar", "chains")
+    __slots__ = ("radar", "chains", "watchers")
     RADAR_FIELD_NUMBER: _ClassVar[int]
     CHAINS_FIELD_NUMBER: _ClassVar[int]
+    WATCHERS_FIELD_NUMBER: _ClassVar[int]
     radar: RadarStatus
     chains: _containers.RepeatedCompositeFieldContainer[RadarChain]
-    def __init__(self, radar: _Optional[_Union[RadarStatus, _Mapping]] = ..., chains: _Optional[_Iterable[_Union[RadarChain, _Mapping]]] = ...) -> None: ...
+    watchers: _containers.RepeatedCompositeFieldContainer[RadarWatcher]
+    def __init__(self, radar: _Optional[_Union[RadarStatus, _Mapping]] = ..., chains: _Optional[_Iterable[_Union[RadarChain, _Mapping]]] = ..., watchers: _Optional[_Iterable[_Union[RadarWatcher, _Mapping]]] = ...) -> None: ...
 
 class RunRadarRequest(_message.Message):
     __slots__ = ("watcher_id",)

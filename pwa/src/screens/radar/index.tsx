@@ -34,7 +34,9 @@ export default function RadarScreen({ query: asked }: ScreenProps) {
     const { result } = await call(RadarService.method.runRadar, {});
     toast(result ? fromDaemon(result.errors[0] ?? t.upToDate) : t.stillReading);
   });
-  const actions = isOn && canWrite() && <IconButton icon={RotateCw} label={t.runNow} busy={run.busy} onClick={run.run} />;
+  const actions = isOn && canWrite() && (
+    <IconButton icon={RotateCw} label={t.runNow} busy={run.busy} onClick={run.run} />
+  );
   return (
     <Page title={t.title} parent="/explore" actions={actions} wide={isOn && !isStarting}>
       <Loaded query={query}>

@@ -45,7 +45,11 @@ export function OfferRow({ offer, brief }: { offer: RadarOffer; brief?: boolean 
         )
       }
       title={offer.title}
-      detail={dotted(!brief && offer.store, offer.lang, offer.denied ? t.denied : offer.lastChangeTs && relative(offer.lastChangeTs))}
+      detail={dotted(
+        !brief && offer.store,
+        offer.lang,
+        offer.denied ? t.denied : offer.lastChangeTs && relative(offer.lastChangeTs),
+      )}
     />
   );
 }

@@ -74,7 +74,11 @@ function OtherShops({ offers }: { offers: readonly RadarOffer[] }) {
         {!fair.length && <Row title={t.noOtherShops} />}
       </Rows>
       {silent.length > 0 && (
-        <Fold start={<Badge icon={BellOff} tone="neutral" />} title={t.silent} end={<Pill>{count(silent.length)}</Pill>}>
+        <Fold
+          start={<Badge icon={BellOff} tone="neutral" />}
+          title={t.silent}
+          end={<Pill>{count(silent.length)}</Pill>}
+        >
           <ul class="rows offer-rows">
             {silent.map((offer) => (
               <OfferRow key={offer.id} offer={offer} />

@@ -12,9 +12,15 @@ export const t = phrases({
   ],
   follow: ["Follow a card set", "Seguir una colección de cartas"],
   followDetail: ["Release days, and restocks at the chains", "Lanzamientos y reposiciones en las cadenas"],
-  firstCycle: ["Reading the aggregators for the first time. It takes a minute or two.", "Leyendo los agregadores por primera vez. Tarda un par de minutos."],
+  firstCycle: [
+    "Reading the aggregators for the first time. It takes a minute or two.",
+    "Leyendo los agregadores por primera vez. Tarda un par de minutos.",
+  ],
   cannotSee: ["The radar cannot see everything", "El radar no lo ve todo"],
-  lastRead: [(name: string, when: string) => `${name} read ${when}`, (name: string, when: string) => `${name} leído ${when}`],
+  lastRead: [
+    (name: string, when: string) => `${name} read ${when}`,
+    (name: string, when: string) => `${name} leído ${when}`,
+  ],
   notRead: ["not read yet", "aún sin leer"],
 
   releases: ["Releases", "Lanzamientos"],
@@ -23,15 +29,30 @@ export const t = phrases({
   noDay: ["No day yet", "Aún sin día"],
   tentative: ["to be confirmed", "por confirmar"],
   movedFrom: [(date: string) => `Moved from ${date}`, (date: string) => `Fecha anterior: ${date}`],
-  inStockAt: [counted("In stock at # shop", "In stock at # shops"), counted("En stock en # tienda", "En stock en # tiendas")],
-  preorderAt: [counted("Pre-order at # shop", "Pre-order at # shops"), counted("Preventa en # tienda", "Preventa en # tiendas")],
+  inStockAt: [
+    counted("In stock at # shop", "In stock at # shops"),
+    counted("En stock en # tienda", "En stock en # tiendas"),
+  ],
+  preorderAt: [
+    counted("Pre-order at # shop", "Pre-order at # shops"),
+    counted("Preventa en # tienda", "Preventa en # tiendas"),
+  ],
   soldOutAt: [(shops: string) => `Sold out at ${shops}`, (shops: string) => `Agotado en ${shops}`],
-  stockUnknown: ["Stock is not known: the aggregator cannot be read", "Stock desconocido: no se puede leer el agregador"],
+  stockUnknown: [
+    "Stock is not known: the aggregator cannot be read",
+    "Stock desconocido: no se puede leer el agregador",
+  ],
   whereToBuy: ["Where to buy", "Dónde comprar"],
   nowhere: ["No shop is known to have it", "No consta en ninguna tienda"],
   passedOver: [
-    counted("# more shop has it, outside your price or language.", "# more shops have it, outside your price or language."),
-    counted("# tienda más lo tiene, fuera de tu precio o idioma.", "# tiendas más lo tienen, fuera de tu precio o idioma."),
+    counted(
+      "# more shop has it, outside your price or language.",
+      "# more shops have it, outside your price or language.",
+    ),
+    counted(
+      "# tienda más lo tiene, fuera de tu precio o idioma.",
+      "# tiendas más lo tienen, fuera de tu precio o idioma.",
+    ),
   ],
   listedAt: ["Shops that list it", "Tiendas que lo listan"],
   available: ["Have it", "Lo tienen"],
@@ -70,7 +91,10 @@ export const t = phrases({
   enabled: ["Radar", "Radar"],
   enabledDetail: ["Release days and stock from the aggregators", "Lanzamientos y stock de los agregadores"],
   terms: ["Words to look for", "Palabras que buscar"],
-  termsHint: ["With commas between. English and Spanish set names both work.", "Separadas por comas. Vale el nombre en inglés o en español."],
+  termsHint: [
+    "With commas between. English and Spanish set names both work.",
+    "Separadas por comas. Vale el nombre en inglés o en español.",
+  ],
   exclude: ["Leave out", "Descartar"],
   excludeHint: ["Such as sleeves, binder", "Por ejemplo: fundas, carpeta"],
   chainsLabel: ["Chains, which always alert", "Cadenas, que siempre avisan"],

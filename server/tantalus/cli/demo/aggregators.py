@@ -88,7 +88,8 @@ class Aggregators:
         return (
             f'<meta name="description" content="{len(own)} productos rastreados, {len(on_sale)} en stock ahora mismo">'
             f"<h1>{escape(own[0].shop if own else slug)}</h1>"
-            f'<div class="table-wrap st-products"><table class="st-table">{"".join(map(_shop_row, on_sale))}</table></div>'
+            f'<div class="table-wrap st-products">'
+            f'<table class="st-table">{"".join(map(_shop_row, on_sale))}</table></div>'
             f'<details class="st-soldout"><table class="st-table">{"".join(map(_shop_row, gone))}</table></details>'
             f'<p class="st-meta">Actualizado: {_time(self.clock())[:16].replace("T", " ")} · cada pocos minutos</p>'
         )
@@ -142,7 +143,8 @@ class Aggregators:
 _LONG_AGO = Launch("primer-set", "Primer set", "2020-02-07", "Expansión")
 _OTHER_GAME = Launch("", "Horizontes", "2030-01", "Sobres", game="magic")
 _DEAL = (
-    '<a class="card" href="https://stocktcg.es/B0DEMO0001" data-game="magic"><span class="tag tone-chollo">CHOLLO</span>'
+    '<a class="card" href="https://stocktcg.es/B0DEMO0001" data-game="magic">'
+    '<span class="tag tone-chollo">CHOLLO</span>'
     '<span class="card-name">Fundas</span><span class="card-store">Amazon</span></a>'
 )
 
@@ -182,7 +184,8 @@ def _shop_row(stock: Stock) -> str:
     return (
         f'<tr><td><div class="st-prod"><img class="st-thumb" src="{stock.image}"><span><a href="/p/{stock.product}">'
         f'{escape(stock.title[:90])}</a><span class="st-lang">{stock.lang}</span></span></div></td>'
-        f'<td class="st-fmt"><span class="badge">{stock.name}</span></td>{last if stock.state == SOLD_OUT else on_sale}</tr>'
+        f'<td class="st-fmt"><span class="badge">{stock.name}</span></td>'
+        f"{last if stock.state == SOLD_OUT else on_sale}</tr>"
     )
 
 
@@ -200,7 +203,8 @@ def _release_card(stock: list[Stock]) -> str:
     def row(each: Stock) -> str:
         link = f'<a class="rc-buy" href="{escape(each.url)}" data-store="{each.slug}">Comprar </a>'
         return (
-            f'<li class="rc-row"><span class="rc-st">{each.state}</span><span class="rc-store"><b>{escape(each.shop)}</b>'
+            f'<li class="rc-row"><span class="rc-st">{each.state}</span>'
+            f'<span class="rc-store"><b>{escape(each.shop)}</b>'
             f'<small>{escape(each.title)}</small></span><span class="rc-price">{each.price}</span>'
             f"{link * (each.state != SOLD_OUT)}</li>"
         )
@@ -224,5 +228,6 @@ def _card(moment: float, stock: Stock) -> str:
 def _calendar_item(launch: Launch) -> str:
     return (
         f'<li class="cal-item" data-game="{launch.game}" data-date="{launch.date}"><article class="cal-card">'
-        f'<h3 class="cal-set">{escape(launch.title)}</h3><span class="cal-chip">{escape(launch.kind)}</span></article></li>'
+        f'<h3 class="cal-set">{escape(launch.title)}</h3>'
+        f'<span class="cal-chip">{escape(launch.kind)}</span></article></li>'
     )

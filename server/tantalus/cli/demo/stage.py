@@ -48,7 +48,7 @@ class Stage:
         return self._past_moment is None
 
     def serve(self, url: str, handler: Handler) -> None:
-        """Answers requests for this host and path, whatever their query."""
+        """Answers requests for this host and path, whatever their query. The path /* stands for any other."""
         self._handlers[URL(url).host, URL(url).path] = handler
 
     def serve_picture(self, url: str, drawing: Drawing) -> None:
@@ -70,7 +70,7 @@ class Stage:
         self._repeated.append((seconds, action))
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
-        handler = self._handlers.get((request.url.host, request.path))
+        handler = self._handlers.get((request.url.host, request.path)) or self._handlers.get((request.url.host, "/*"))
         return await handler(request) if handler else web.Response(status=404)
 
     async def play_the_past(self, scenes: "Iterable[Scene]") -> None:

@@ -153,7 +153,9 @@ def agenda_entries(tx: Tx, first: date, last: date, language: str, now: float) -
                 title=release.entry.title,
                 day=day,
                 url=release.url,
-                detail=agenda_detail(release, language, is_stale=release.is_listed and now - release.read_ts > PAGE_HOLDS_S),
+                detail=agenda_detail(
+                    release, language, is_stale=release.is_listed and now - release.read_ts > PAGE_HOLDS_S
+                ),
                 urgent=abs((day - board.today).days) <= 1,
             )
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 from tantalus.alerts.recorder import Recorder
@@ -38,7 +39,7 @@ class Outcome:
 class Radar:
     def __init__(self, store: Store, reader: PageReader, looker: Looker, recorder: Recorder, clock: Clock) -> None:
         self._store = store
-        self._cycle = lambda priority: _Cycle(store, reader, looker, recorder, clock, priority, clock())
+        self._cycle = partial(_Cycle, store, reader, looker, recorder, clock)
         self._clock = clock
         self._running: asyncio.Task[Outcome] | None = None
         self._resting_until = 0.0
@@ -70,7 +71,7 @@ class Radar:
 
     async def _run(self, priority: Priority) -> Outcome:
         try:
-            outcome = await self._cycle(priority).run()
+            outcome = await self._cycle(priority, self._clock()).run()
         except Exception:  # it is still due in the store, and must not ask the aggregators again at every tick
             logger.exception("The radar's cycle failed")
             self._resting_until, self.problem = self._clock() + visits.CYCLE_S, FAILED
@@ -86,7 +87,9 @@ def _is_due(tx: Tx, now: float) -> bool:
 
 def _remembered(tx: Tx) -> list[Remembered]:
     return [
-        Remembered(each, radar.state_of(tx, each.id), radar_offers.of_watcher(tx, each.id), releases.of_watcher(tx, each.id))
+        Remembered(
+            each, radar.state_of(tx, each.id), radar_offers.of_watcher(tx, each.id), releases.of_watcher(tx, each.id)
+        )
         for each in radar.running_watchers(tx)
     ]
 
@@ -114,7 +117,9 @@ class _Cycle:
         surveys = await self._survey(remembered, pages, {each.watcher.id: each.followed_pages for each in leads})
 
         wanted = await self._for_each(surveys, self._take)
-        looks = await own_pages.look_at(self.looker, (target for each in wanted for target in each), Priority.CONFIRMATION)
+        looks = await own_pages.look_at(
+            self.looker, (target for each in wanted for target in each), Priority.CONFIRMATION
+        )
         await self._for_each(surveys, lambda tx, each: self._conclude(tx, each, looks, pages))
 
         errors = list(dict.fromkeys(page.problem for page in read if page.problem))
@@ -125,7 +130,7 @@ class _Cycle:
 
     async def _read(self, wanted: Sequence[Visit], pages: dict[str, SourcePage]) -> list[SourcePage]:
         read = await self.reader.read(reading.due(wanted, pages, self.clock()), pages, self.priority)
-        await self.store.write(lambda tx: [radar.save_page(tx, page) for page in read])
+        await self.store.write(radar.save_pages, read)
         pages |= {page.url: page for page in read}
         return read
 
@@ -172,7 +177,9 @@ class _Cycle:
     def _note(self, tx: Tx, outcome: Outcome, wanted_pages: set[str]) -> None:
         radar.keep_pages(tx, wanted_pages)
         summary = "; ".join([f"{outcome.fetched} pages read for {outcome.watchers} watchers", *outcome.errors])
-        run = Run(kind="radar", started_ts=self.started, finished_ts=self.clock(), ok=not outcome.errors, summary=summary)
+        run = Run(
+            kind="radar", started_ts=self.started, finished_ts=self.clock(), ok=not outcome.errors, summary=summary
+        )
         runs.add(tx, run)
 
     async def _follow(self, surveys: Sequence[Survey]) -> None:

@@ -52,7 +52,9 @@ class PageReader:
         self._pacer = pacer
         self._clock = clock
 
-    async def read(self, visits: Sequence[Visit], known: Mapping[str, SourcePage], priority: Priority) -> list[SourcePage]:
+    async def read(
+        self, visits: Sequence[Visit], known: Mapping[str, SourcePage], priority: Priority
+    ) -> list[SourcePage]:
         pages = [
             known.get(visit.url)
             or SourcePage(url=visit.url, source=site_of(visit.url), kind=visit.kind, subject=visit.subject)
@@ -96,7 +98,9 @@ class PageReader:
         page = replace(page, read_ts=now)
         if page.kind is not SourceKind.PRODUCT and now - (page.report.updated_ts or now) > PAGE_HOLDS_S:
             return self._troubled(page, f"{page.url} has not been updated for hours")
-        return replace(page, tried_ts=now, problem="", is_lasting=False, is_missing=False, failures=0, failing_since=None)
+        return replace(
+            page, tried_ts=now, problem="", is_lasting=False, is_missing=False, failures=0, failing_since=None
+        )
 
     def _failed(self, page: SourcePage, failure: Failure) -> SourcePage:
         # Products and releases come and go, and the owner may name a shop that the aggregator never followed.

@@ -47,9 +47,7 @@ def digest(section: Section) -> str:
     return hashlib.sha256(section.model_dump_json().encode()).hexdigest()[:16]
 
 
-def survey(
-    remembered: Remembered, pages: Mapping[str, SourcePage], followed: Sequence[Visit], now: float
-) -> Survey:
+def survey(remembered: Remembered, pages: Mapping[str, SourcePage], followed: Sequence[Visit], now: float) -> Survey:
     watcher, today = remembered.watcher, market_day(now)
     config, interest = watcher.config, Interest(watcher.config.product, SetNames(pages.values()))
     own = [pages[visit.url] for visit in (*visits.start_pages(config.radar), *followed) if visit.url in pages]

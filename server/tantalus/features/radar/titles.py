@@ -91,7 +91,8 @@ def game_in(text: str) -> str:
 def is_about_cards(title: str, set_name: str) -> bool:
     """Aggregators file by keyword, so a blister of batteries can end up under a set."""
     of_the_set = {word for word in words(set_name) if len(word) > 3} & set(words(title))
-    return bool(of_the_set or game_in(title) or set(formats_in(title)) - {BLISTER, BOX})
+    has_card_words = _says(r"cartas?|cards?|tcg|jcc|ex|sobres|packs", title) or says_lot(title)
+    return bool(of_the_set or has_card_words or game_in(title) or set(formats_in(title)) - {BLISTER})
 
 
 def language_in(text: str) -> str:

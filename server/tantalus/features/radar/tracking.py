@@ -97,9 +97,7 @@ class _Ledger:
     def _begin(self, row: Row) -> _Draft:
         given = self._given
         unknown = replace(row, state=Availability.UNKNOWN, ts=None)
-        return self._add(
-            RadarOffer(watcher_id=given.watcher_id, row=unknown, last_change_ts=given.now)
-        )
+        return self._add(RadarOffer(watcher_id=given.watcher_id, row=unknown, last_change_ts=given.now))
 
     def _add(self, offer: RadarOffer) -> _Draft:
         draft = _Draft(offer, offer.row, dict(offer.claims))
@@ -164,7 +162,7 @@ def _holds_until(claim: Claim) -> float:
 
 
 def _standing(claims: Mapping[str, Claim], now: float) -> dict[str, Claim]:
-    """The claims that still hold, or else the one that held last. A feed tells of a moment that a later page outdates."""
+    """The claims that still hold, or else the latest. A feed tells of a moment, which a later page outdates."""
     fresh = {url: claim for url, claim in claims.items() if now <= _holds_until(claim)}
     fresh = fresh or dict([max(claims.items(), key=lambda item: item[1].as_of)])
     latest_page = max((claim.as_of for claim in fresh.values() if claim.kind is not SourceKind.FEED), default=0)

@@ -36,7 +36,9 @@ def release_pages(releases: Sequence[Release], today: date) -> Iterator[Visit]:
             yield Visit(release.entry.page, SourceKind.RELEASE, every_s=every_s)
 
 
-def product_pages(offers: Sequence[RadarOffer], config: RadarConfig, *, is_release_near: bool, now: float) -> list[Visit]:
+def product_pages(
+    offers: Sequence[RadarOffer], config: RadarConfig, *, is_release_near: bool, now: float
+) -> list[Visit]:
     """A product with fresh news comes first and is read at once: its page tells the edition's language."""
     every_s = CYCLE_S if is_release_near else PRODUCT_EVERY_S
 

@@ -51,11 +51,17 @@ async def set_up(stage: Stage) -> None:
     for fmt, colours in COLOURS.items():
         stage.serve_picture(_picture_url(fmt), partial(_box, *colours))
 
-    etb, tin, bundle = _stock("Hipermundo", "ETB", "54,99"), _stock("Jugalia", "Mini Tin", "12,99"), _stock("Jugalia", "Booster Bundle", "32,99")
+    etb, tin, bundle = (
+        _stock("Hipermundo", "ETB", "54,99"),
+        _stock("Jugalia", "Mini Tin", "12,99"),
+        _stock("Jugalia", "Booster Bundle", "32,99"),
+    )
     market.stock += [etb, tin, bundle, _stock("Jugalia", "ETB", "56,99"), _stock("Hipermundo", "Mini Tin", "12,50")]
     third = Launch("wave-3", "Starlit Tides, wave 3", str(today + timedelta(17)), "Booster bundles", (bundle.product,))
     market.launches += [Launch("wave-2", "Starlit Tides, wave 2", str(today), "Mini tins", (tin.product,)), third]
-    market.es_launches.append(Launch("", "Starlit Tides, premium collection", str(today + timedelta(100))[:7], "Premium"))
+    market.es_launches.append(
+        Launch("", "Starlit Tides, premium collection", str(today + timedelta(100))[:7], "Premium")
+    )
 
     async def begin() -> None:
         config = {"product": {"terms": ["starlit tides"]}, "radar": {"enabled": True, "chains": list(CHAINS)}}

@@ -47,7 +47,9 @@ def _feed(document: Document) -> Report:
 
 def _restock(given: dict[str, Any], document: Document) -> Row:
     def text(name: str) -> str:
-        return one_line(given[name], 2000 if name in ("url", "img") else 300) if isinstance(given.get(name), str) else ""
+        return (
+            one_line(given[name], 2000 if name in ("url", "img") else 300) if isinstance(given.get(name), str) else ""
+        )
 
     row = Row(
         store=text("store"),
