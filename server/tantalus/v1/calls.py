@@ -14,6 +14,7 @@ from tantalus.v1 import mail_pb2
 from tantalus.v1 import market_pb2
 from tantalus.v1 import news_pb2
 from tantalus.v1 import presets_pb2
+from tantalus.v1 import radar_pb2
 from tantalus.v1 import secondhand_pb2
 from tantalus.v1 import stores_pb2
 from tantalus.v1 import system_pb2
@@ -214,6 +215,26 @@ class Calls(ABC):
 
     def install_presets(self, request: presets_pb2.InstallPresetsRequest) -> presets_pb2.InstallPresetsResponse:
         'Install ready-made watchers that are not there yet. They arrive paused, unless `start` is set.'
+        return self._call(request)
+
+    def get_radar_status(self, request: radar_pb2.GetRadarStatusRequest) -> radar_pb2.GetRadarStatusResponse:
+        'Show whether the stock radar can see, and how much each chain has of what the watchers want.'
+        return self._call(request)
+
+    def run_radar(self, request: radar_pb2.RunRadarRequest) -> radar_pb2.RunRadarResponse:
+        'Read the stock aggregators now. One cycle serves every watcher, and takes a minute or two.'
+        return self._call(request)
+
+    def list_releases(self, request: radar_pb2.ListReleasesRequest) -> radar_pb2.ListReleasesResponse:
+        'List the trading-card releases that the watchers follow, by date, with where to buy each.'
+        return self._call(request)
+
+    def list_radar_offers(self, request: radar_pb2.ListRadarOffersRequest) -> radar_pb2.ListRadarOffersResponse:
+        "List the shops' offers that the radar follows. What can be bought comes first: chains, then the cheapest."
+        return self._call(request)
+
+    def set_up_radar(self, request: radar_pb2.SetUpRadarRequest) -> radar_pb2.SetUpRadarResponse:
+        'Turn the stock radar on or off for a watcher, or change its rules. What is left out stays as it is.'
         return self._call(request)
 
     def search_secondhand(self, request: secondhand_pb2.SearchSecondhandRequest) -> secondhand_pb2.SearchSecondhandResponse:

@@ -8,6 +8,7 @@ from tantalus.v1 import family_pb2 as _family_pb2
 from tantalus.v1 import mail_pb2 as _mail_pb2
 from tantalus.v1 import news_pb2 as _news_pb2
 from tantalus.v1 import options_pb2 as _options_pb2
+from tantalus.v1 import radar_pb2 as _radar_pb2
 from tantalus.v1 import secondhand_pb2 as _secondhand_pb2
 from tantalus.v1 import targets_pb2 as _targets_pb2
 from tantalus.v1 import watchers_pb2 as _watchers_pb2
@@ -144,7 +145,7 @@ class GetOverviewRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetOverviewResponse(_message.Message):
-    __slots__ = ("last_visit_ts", "news_count", "news", "buyable_now", "needs_human", "watchers", "scheduler", "warnings", "top_listings", "info", "candidates")
+    __slots__ = ("last_visit_ts", "news_count", "news", "buyable_now", "needs_human", "watchers", "scheduler", "warnings", "top_listings", "info", "candidates", "releases", "chains_with_stock")
     LAST_VISIT_TS_FIELD_NUMBER: _ClassVar[int]
     NEWS_COUNT_FIELD_NUMBER: _ClassVar[int]
     NEWS_FIELD_NUMBER: _ClassVar[int]
@@ -156,6 +157,8 @@ class GetOverviewResponse(_message.Message):
     TOP_LISTINGS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    RELEASES_FIELD_NUMBER: _ClassVar[int]
+    CHAINS_WITH_STOCK_FIELD_NUMBER: _ClassVar[int]
     last_visit_ts: _timestamp_pb2.Timestamp
     news_count: int
     news: _containers.RepeatedCompositeFieldContainer[_events_pb2.Event]
@@ -167,14 +170,16 @@ class GetOverviewResponse(_message.Message):
     top_listings: _containers.RepeatedCompositeFieldContainer[_secondhand_pb2.Find]
     info: _containers.RepeatedCompositeFieldContainer[_news_pb2.InfoItem]
     candidates: _containers.RepeatedCompositeFieldContainer[_discovery_pb2.ProposedPage]
-    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., news_count: _Optional[int] = ..., news: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., buyable_now: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., watchers: _Optional[_Iterable[_Union[_watchers_pb2.Watcher, _Mapping]]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ..., top_listings: _Optional[_Iterable[_Union[_secondhand_pb2.Find, _Mapping]]] = ..., info: _Optional[_Iterable[_Union[_news_pb2.InfoItem, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_discovery_pb2.ProposedPage, _Mapping]]] = ...) -> None: ...
+    releases: _containers.RepeatedCompositeFieldContainer[_radar_pb2.Release]
+    chains_with_stock: _containers.RepeatedCompositeFieldContainer[_radar_pb2.RadarChain]
+    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., news_count: _Optional[int] = ..., news: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., buyable_now: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., watchers: _Optional[_Iterable[_Union[_watchers_pb2.Watcher, _Mapping]]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ..., top_listings: _Optional[_Iterable[_Union[_secondhand_pb2.Find, _Mapping]]] = ..., info: _Optional[_Iterable[_Union[_news_pb2.InfoItem, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_discovery_pb2.ProposedPage, _Mapping]]] = ..., releases: _Optional[_Iterable[_Union[_radar_pb2.Release, _Mapping]]] = ..., chains_with_stock: _Optional[_Iterable[_Union[_radar_pb2.RadarChain, _Mapping]]] = ...) -> None: ...
 
 class GetStatusRequest(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
 class GetStatusResponse(_message.Message):
-    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "notify_via", "browser", "llm", "search_engines", "mail")
+    __slots__ = ("service", "version", "data_dir", "uptime_s", "counts", "scheduler", "channels", "offline", "warnings", "notify_via", "browser", "llm", "search_engines", "mail", "radar")
     class ChannelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -196,6 +201,7 @@ class GetStatusResponse(_message.Message):
     LLM_FIELD_NUMBER: _ClassVar[int]
     SEARCH_ENGINES_FIELD_NUMBER: _ClassVar[int]
     MAIL_FIELD_NUMBER: _ClassVar[int]
+    RADAR_FIELD_NUMBER: _ClassVar[int]
     service: str
     version: str
     data_dir: str
@@ -210,7 +216,8 @@ class GetStatusResponse(_message.Message):
     llm: ModelStatus
     search_engines: _containers.RepeatedScalarFieldContainer[str]
     mail: _mail_pb2.MailStatus
-    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., notify_via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ..., search_engines: _Optional[_Iterable[str]] = ..., mail: _Optional[_Union[_mail_pb2.MailStatus, _Mapping]] = ...) -> None: ...
+    radar: _radar_pb2.RadarStatus
+    def __init__(self, service: _Optional[str] = ..., version: _Optional[str] = ..., data_dir: _Optional[str] = ..., uptime_s: _Optional[int] = ..., counts: _Optional[_Union[Counts, _Mapping]] = ..., scheduler: _Optional[_Union[Scheduler, _Mapping]] = ..., channels: _Optional[_Mapping[str, Channel]] = ..., offline: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., notify_via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., browser: _Optional[_Union[BrowserStatus, _Mapping]] = ..., llm: _Optional[_Union[ModelStatus, _Mapping]] = ..., search_engines: _Optional[_Iterable[str]] = ..., mail: _Optional[_Union[_mail_pb2.MailStatus, _Mapping]] = ..., radar: _Optional[_Union[_radar_pb2.RadarStatus, _Mapping]] = ...) -> None: ...
 
 class BrowserStatus(_message.Message):
     __slots__ = ("state", "problem")

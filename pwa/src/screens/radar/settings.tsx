@@ -14,21 +14,25 @@ import {
 import { sentence } from "../../lib/format";
 import { back, replace } from "../../lib/router";
 import { common } from "../../lib/strings";
+import { changeConfig } from "../../parts/watcher-changes";
+import { ListField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
 import { Button } from "../../ui/button";
-import { Form, TextField } from "../../ui/fields";
+import { Form } from "../../ui/fields";
 import { FormProblem, Loaded, Page } from "../../ui/page";
 import { Rows, SwitchRow } from "../../ui/rows";
 import { toast } from "../../ui/toast";
 import { Rules } from "./rules";
 import { t } from "./strings";
 
-type Typed = Partial<Record<"terms" | "exclude", string>>;
+type Words = Partial<Record<"terms" | "exclude", string[]>>;
+
+const MAX_NAME_LENGTH = 120;
 
 export default function Settings({ id }: ScreenProps) {
   return (
     <Page title={id ? t.settings : t.follow} parent="/radar">
-      {id ? <OfWatcher watcherId={id} /> : <SettingsForm config={create(WatcherConfigSchema)} />}
+      {id ? <OfWatcher watcherId={id} /> : <SettingsForm />}
     </Page>
   );
 }
@@ -41,42 +45,34 @@ function OfWatcher({ watcherId }: { watcherId: string }) {
   );
 }
 
-function listOf(typed: string): string[] {
-  return typed
-    .split(",")
-    .map((term) => term.trim())
-    .filter(Boolean);
-}
-
-function withEdits(config: WatcherConfig | undefined, edits: Partial<RadarConfig>, typed: Typed): WatcherConfig {
-  const edited = config ?? create(WatcherConfigSchema);
-  const words = Object.fromEntries(Object.entries(typed).map(([name, text]) => [name, listOf(text)]));
-  edited.radar = Object.assign(edited.radar ?? create(RadarConfigSchema), edits);
-  edited.product = Object.assign(edited.product ?? create(ProductConfigSchema), words);
-  return edited;
-}
-
 /** Holds only what the person changed, and lays it over the config as it is when they save. */
 function SettingsForm({ watcherId, config }: { watcherId?: string; config?: WatcherConfig }) {
   const [edits, setEdits] = useState<Partial<RadarConfig>>(watcherId ? {} : { enabled: true });
-  const [typed, setTyped] = useState<Typed>({});
+  const [words, setWords] = useState<Words>({});
   const radar = { ...config?.radar, ...edits };
+  const { terms = [], must = [], exclude = [] } = { ...config?.product, ...words };
+  const lacksWords = radar.enabled && !terms.length && !must.length;
+  const [hasTried, setHasTried] = useState(false);
   const edit = (more: Partial<RadarConfig>) => setEdits({ ...edits, ...more });
-  const shown = (name: keyof Typed) => typed[name] ?? config?.product?.[name].join(", ") ?? "";
+
+  function change(edited: WatcherConfig) {
+    edited.radar = Object.assign(edited.radar ?? create(RadarConfigSchema), edits);
+    edited.product = Object.assign(edited.product ?? create(ProductConfigSchema), words);
+  }
 
   const save = useSubmit(async () => {
+    setHasTried(true);
+    if (lacksWords) return toast(t.needsWords);
     if (watcherId) {
-      const { detail } = await call(WatcherService.method.getWatcher, { watcherId });
-      const edited = withEdits(detail?.watcher?.config, edits, typed);
-      await call(WatcherService.method.updateWatcher, { watcherId, config: edited });
+      await changeConfig(watcherId, change);
       toast(common.saved);
-      back("/radar");
-    } else {
-      const name = sentence(listOf(shown("terms")).join(" "));
-      const wanted = { name, mode: WatcherMode.AVAILABILITY, config: withEdits(undefined, edits, typed) };
-      const { detail } = await call(WatcherService.method.createWatcher, wanted);
-      replace(`/radar?watcher=${detail?.watcher?.id}`);
+      return back("/radar");
     }
+    const name = sentence(terms.join(" ")).slice(0, MAX_NAME_LENGTH);
+    const wanted = { name, mode: WatcherMode.AVAILABILITY, config: create(WatcherConfigSchema) };
+    change(wanted.config);
+    const { detail } = await call(WatcherService.method.createWatcher, wanted);
+    replace(`/radar?watcher=${detail?.watcher?.id}`);
   });
 
   return (
@@ -92,20 +88,18 @@ function SettingsForm({ watcherId, config }: { watcherId?: string; config?: Watc
         </Rows>
       )}
       <div class="card padded stack">
-        <TextField
+        <ListField
           label={t.terms}
           hint={t.termsHint}
-          placeholder="pokémon, 30 aniversario"
-          required={radar.enabled && !config?.product?.must.length}
-          maxLength={120}
-          value={shown("terms")}
-          onInput={(terms) => setTyped({ ...typed, terms })}
+          error={hasTried && lacksWords ? t.needsWords : undefined}
+          values={terms}
+          onChange={(typed) => setWords({ ...words, terms: typed })}
         />
-        <TextField
+        <ListField
           label={t.exclude}
           hint={t.excludeHint}
-          value={shown("exclude")}
-          onInput={(exclude) => setTyped({ ...typed, exclude })}
+          values={exclude}
+          onChange={(typed) => setWords({ ...words, exclude: typed })}
         />
       </div>
       <Rules radar={radar} scalperMultiplier={config?.policies?.scalperMultiplier} onChange={edit} />

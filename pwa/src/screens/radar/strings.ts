@@ -92,9 +92,10 @@ export const t = phrases({
   enabledDetail: ["Release days and stock from the aggregators", "Lanzamientos y stock de los agregadores"],
   terms: ["Words to look for", "Palabras que buscar"],
   termsHint: [
-    "With commas between. English and Spanish set names both work.",
-    "Separadas por comas. Vale el nombre en inglés o en español.",
+    "Such as: pokémon, 30 aniversario. A set's English and Spanish names both work.",
+    "Por ejemplo: pokémon, 30 aniversario. Vale el nombre en inglés o en español.",
   ],
+  needsWords: ["Give at least one word to look for", "Escribe al menos una palabra que buscar"],
   exclude: ["Leave out", "Descartar"],
   excludeHint: ["Such as sleeves, binder", "Por ejemplo: fundas, carpeta"],
   chainsLabel: ["Chains, which always alert", "Cadenas, que siempre avisan"],

@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-BiTeNBhw.js";import{M as o}from"./menu-DRsMnIBu.js";const a=t({title:["Explore","Explorar"]});function i(){return e(r,{title:a.title,children:e(o,{place:"explore"})})}export{i as default};

@@ -1,3 +1,0 @@
-import{s as d,a as l,d as v,M as u,p as f}from"./index-BiTeNBhw.js";import{T as h,S as I}from"./confirm-CLcjRlQG.js";const r=f({interval:["Check every","Comprobar cada"],commas:["With commas between them","Separados por comas"],lines:["One on each line","Uno en cada línea"]}),S=[5,15,30,60,180,360,720,1440,10080];function F({minutes:n,onChange:t}){const o=[...new Set([...S,n])].sort((e,s)=>e-s).map(e=>({value:e,label:v(e*u)}));return l(I,{label:r.interval,options:o,value:n,onChange:t})}function N({values:n,onChange:t,byLine:a,hint:o,...e}){const[s,c]=d();function p(i){c(i),t(i.split(a?`
-`:/[,;\n]/).flatMap(m=>m.trim()||[]))}return l(h,{...e,hint:o??(a?r.lines:r.commas),lines:a?3:void 0,value:s??n.join(a?`
-`:", "),onInput:p})}export{F as I,N as L};
