@@ -108,7 +108,7 @@ class App:
         usual = self.page.viewport_size
         height = await self.page.evaluate("document.documentElement.scrollHeight")
         await self.page.set_viewport_size(usual | {"height": min(height, 2400)})
-        await self.comes_true("[...document.images].every(image => image.complete)")
+        await self.comes_true("[...document.images].every(image => image.complete || !image.checkVisibility())")
         for theme in ("dark", "light"):
             await self.page.emulate_media(color_scheme=theme)
             await self.page.screenshot(path=f"{folder}/{name}-{theme}.png")

@@ -30,6 +30,7 @@ class EventType(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EVENT_TYPE_HEALTH_RECOVERED: _ClassVar[EventType]
     EVENT_TYPE_NEW_LISTING: _ClassVar[EventType]
     EVENT_TYPE_LISTING_PRICE_DROP: _ClassVar[EventType]
+    EVENT_TYPE_RELEASE: _ClassVar[EventType]
     EVENT_TYPE_INFO_CHANGE: _ClassVar[EventType]
     EVENT_TYPE_CANDIDATE_FOUND: _ClassVar[EventType]
     EVENT_TYPE_MAIL_DEAL: _ClassVar[EventType]
@@ -76,6 +77,7 @@ EVENT_TYPE_HEALTH_DEGRADED: EventType
 EVENT_TYPE_HEALTH_RECOVERED: EventType
 EVENT_TYPE_NEW_LISTING: EventType
 EVENT_TYPE_LISTING_PRICE_DROP: EventType
+EVENT_TYPE_RELEASE: EventType
 EVENT_TYPE_INFO_CHANGE: EventType
 EVENT_TYPE_CANDIDATE_FOUND: EventType
 EVENT_TYPE_MAIL_DEAL: EventType

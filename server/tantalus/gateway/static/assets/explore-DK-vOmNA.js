@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-DaG7lWQD.js";import{M as o}from"./files-DPDqG0tg.js";const a=t({title:["Explore","Explorar"]});function i(){return e(r,{title:a.title,children:e(o,{place:"explore"})})}export{i as default};

@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-HUysnD8Z.js";import{M as o}from"./menu-CapgfD8V.js";import"./files-B2wM4bf2.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};

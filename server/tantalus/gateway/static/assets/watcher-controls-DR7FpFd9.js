@@ -1,6 +1,0 @@
-import{a as t,R as i,I as u,c as m,B as n,g as l,f as h,W as d,t as p,k as f,l as k}from"./index-HUysnD8Z.js";import{u as r}from"./confirm-C0I54ppl.js";import{c as y}from"./trouble-CQvHqMrS.js";import{a as e,s as b,d as C}from"./watcher-actions-ClDXWyn7.js";import{P as W,a as w}from"./menu-CapgfD8V.js";import{T as g}from"./files-B2wM4bf2.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const x=[["path",{d:"M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497z"}],["path",{d:"m15 5 4 4"}]];function z({watcher:c}){const a=r(async()=>{const{checked:o,result:s}=await h(d.method.runWatcher,{watcherId:c.id});p(s?f(s.problem||s.summary):y(o))});return t(u,{icon:i,label:e.check,busy:a.busy,onClick:a.run})}function A({watcher:{id:c,enabled:a}}){const o=r(()=>b([c],!a)),s=r(()=>C([c]).then(()=>k("/watching")));return m()?t("div",{class:"pair",children:[t(n,{icon:a?W:w,busy:o.busy,onClick:o.run,children:a?e.pause:e.resume}),t(n,{kind:"danger",icon:g,busy:s.busy,onClick:s.run,children:l.delete})]}):null}export{z as C,x as P,A as W};

@@ -1,3 +1,0 @@
-import{h as d,a as l,i as v,M as h,p as u}from"./index-DaG7lWQD.js";import{T as f,S as I}from"./fields-DsRB4UXV.js";const i=u({interval:["Check every","Comprobar cada"],commas:["With commas between them","Separados por comas"],lines:["One on each line","Uno en cada línea"]}),S=[5,15,30,60,180,360,720,1440,10080];function F({minutes:n,onChange:t}){const o=[...new Set([...S,n])].sort((a,s)=>a-s).map(a=>({value:a,label:v(a*h)}));return l(I,{label:i.interval,options:o,value:n,onChange:t})}function N({values:n,onChange:t,byLine:e,hint:o,...a}){const[s,c]=d();function p(r){c(r),t(r.split(e?`
-`:/[,;\n]/).flatMap(m=>m.trim()||[]))}return l(f,{...a,hint:o??(e?i.lines:i.commas),lines:e?3:void 0,value:s??n.join(e?`
-`:", "),onInput:p})}export{F as I,N as L};
