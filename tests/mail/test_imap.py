@@ -206,6 +206,12 @@ async def test_a_broken_huge_or_withheld_mail_is_counted_and_the_scan_goes_on(wo
     assert (await scan(world))["skipped"] == 0
     assert (await status(world))["skipped"] == 3
 
+    relay.interfere = lambda command: None
+    assert (await scan(world))["deals_new"] == 1
+    relay.commands.clear()
+    await scan(world)
+    assert not [each for each in relay.commands if each.startswith("UID")]
+
 
 async def test_a_busy_server_makes_the_scan_wait_and_skips_nothing(world, owner, relay):
     owner.receive(wishlist(QUEST), at=world.now)

@@ -90,6 +90,9 @@ class Mailbox:
             return await self._search([*span, "X-GM-RAW", senders])
         return sorted({each for domain in domains for each in await self._search([*span, "FROM", domain])})
 
+    async def still_there(self, uids: Sequence[int]) -> list[int]:
+        return await self._search(["UID", ",".join(map(str, uids))]) if uids else []
+
     async def uids_newest_first(self, since_ts: float, at_once: int) -> AsyncIterator[list[int]]:
         """A slice of the folder at a time, so that memory does not grow with the mailbox."""
         highest = self.last_uid

@@ -96,6 +96,7 @@ class Watermark:
     domains: tuple[str, ...] = ()
     since_ts: float = 0
     position: int = 0
+    withheld: tuple[int, ...] = ()  # positions before it that the server would not give, to be asked for again
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ from tantalus.store.database import Store
 BATCH_SIZE = 25
 # Up to this many new mails are all looked at. A search for senders leans on an index, which can lag behind.
 _FEW = 500
+_MAX_WITHHELD = 500
 
 
 class ImapSource:
@@ -39,39 +40,45 @@ class ImapSource:
             start = resumed(await self._store.read(mail_reading.watermark, IMAP), name, domains, since_ts)
             is_routine = start.position and mailbox.last_uid - start.position <= _FEW
             uids = await mailbox.uids_after(start.position, start.since_ts, None if is_routine else domains)
-            fetched = 0
+            uids = [*await mailbox.still_there(start.withheld), *uids]
+            reached, fetched = replace(start, withheld=tuple(set(start.withheld) & set(uids))), 0
             for first in range(0, len(uids), BATCH_SIZE):
                 if fetched >= MAILS_PER_SCAN:
                     return
                 some = uids[first : first + BATCH_SIZE]
-                batch = await self._read(mailbox, some, start.since_ts)
+                batch, withheld = await self._read(mailbox, some, start.since_ts)
+                batch.skipped += [f"mail {uid} was not given by the server" for uid in withheld - set(start.withheld)]
+                waiting = sorted(set(reached.withheld) - set(some) | withheld)[-_MAX_WITHHELD:]
+                reached = replace(reached, position=max(reached.position, *some), withheld=tuple(waiting))
                 fetched += len(batch.mails)
-                yield replace(batch, reached=replace(start, position=some[-1]))
-            yield Batch(reached=replace(start, position=mailbox.last_uid), is_last=True)
+                yield replace(batch, reached=reached)
+            yield Batch(reached=replace(reached, position=mailbox.last_uid), is_last=True)
 
-    async def _read(self, mailbox: Mailbox, uids: Sequence[int], since_ts: float) -> Batch:
-        given = {each.uid: each for each in await mailbox.headers(uids, ENVELOPE_FIELDS)}
-        batch, wanted = Batch(), dict[str, tuple[Headers, Envelope, MailStore]]()
-        for uid in uids:
+    async def _read(self, mailbox: Mailbox, uids: Sequence[int], since_ts: float) -> tuple[Batch, set[int]]:
+        """Also returns the mails that the server would not give, which may be damaged or only rationed."""
+        given = await mailbox.headers(uids, ENVELOPE_FIELDS)
+        batch, withheld = Batch(), set(uids) - {headers.uid for headers in given}
+        wanted: dict[str, tuple[Headers, Envelope, MailStore]] = {}
+        for headers in given:
             try:
-                if uid not in given:
-                    raise BrokenMailError("was not given by the server")
-                envelope = read_envelope(given[uid].raw, self._now, given[uid].received_ts)
+                envelope = read_envelope(headers.raw, self._now, headers.received_ts)
             except BrokenMailError as error:
-                batch.skipped.append(f"mail {uid} {error}")
+                batch.skipped.append(f"mail {headers.uid} {error}")
                 continue
             if (store := store_of(envelope.domain, self._preferences.stores)) and envelope.sent_ts >= since_ts:
-                wanted.setdefault(envelope.key, (given[uid], envelope, store))
+                wanted.setdefault(envelope.key, (headers, envelope, store))
         known = await self._store.read(mail_reading.known, list(wanted))
         for headers, envelope, store in (each for key, each in wanted.items() if key not in known):
             try:
                 if headers.size > MAX_MAIL_BYTES:
                     raise BrokenMailError(TOO_LARGE)
-                raw = await mailbox.content(headers.uid)
-                batch.mails.append(await asyncio.to_thread(self._parsed, raw, envelope, store))
+                if raw := await mailbox.content(headers.uid):
+                    batch.mails.append(await asyncio.to_thread(self._parsed, raw, envelope, store))
+                else:
+                    withheld.add(headers.uid)
             except BrokenMailError as error:
                 batch.skipped.append(f"mail {headers.uid} from {store.name} {error}")
-        return batch
+        return batch, withheld
 
     def _parsed(self, raw: bytes, envelope: Envelope, store: MailStore) -> ReadMail:
         return read_deals(read_mail(raw, envelope), store, self._preferences.terms)
