@@ -83,16 +83,12 @@ class MailService:
 
     async def add_to_status(self, response: system_pb2.GetStatusResponse) -> None:
         response.mail.CopyFrom(await self._status())
-        response.warnings.extend(_warnings(response.mail))
+        response.warnings.extend(await self.scanner.warnings())
 
     async def add_warning(self, response: system_pb2.GetOverviewResponse) -> None:
-        response.warnings.extend(_warnings(await self._status()))
+        response.warnings.extend(await self.scanner.warnings())
 
     async def _status(self) -> pb.MailStatus:
         scanner = self.scanner
         library, has_source = await scanner.library(), await scanner.has_source()
         return await self.parts.store.read(status_view, scanner.preferences, library, has_source, self.parts.clock())
-
-
-def _warnings(status: pb.MailStatus) -> list[str]:
-    return [f"The mailbox cannot be read: {status.error}."] if status.enabled and status.error else []

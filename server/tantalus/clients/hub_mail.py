@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tantalus.clients.hub import PROBE_TIMEOUT_S, Hub, HubFailure, Json, reference
+from tantalus.clients.hub import PROBE_KEPT_S, PROBE_TIMEOUT_S, Hub, HubFailure, Json, reference
 from tantalus.domain.clock import HOUR, Clock
 from tantalus.domain.mail import MailboxError, MailState
 
@@ -18,6 +18,13 @@ class MailGateway:
         self._hub = hub
         self._clock = clock
         self._interest: tuple[Sequence[str], float] | None = None
+        self._usable = (False, 0.0)
+
+    async def is_usable(self) -> bool:
+        """As it was up to half a minute ago, so that asking is cheap."""
+        if self._hub.is_up and not 0 <= self._clock() - self._usable[1] < PROBE_KEPT_S:
+            self._usable = (not await self.problem(), self._clock())
+        return self._hub.is_up and self._usable[0]
 
     async def problem(self) -> str:
         """Why it cannot be relied on now; empty if it can."""

@@ -52,7 +52,12 @@ class Scanner:
             return preferences.source == HUB or preferences.account is not None
         if preferences.account or (await self._store.read(mail_reading.state)).read_from == HUB:
             return True
-        return self._parts.hub.is_up and not await self._gateway.problem()
+        return await self._gateway.is_usable()
+
+    async def warnings(self) -> list[str]:
+        error = (await self._store.read(mail_reading.state)).error
+        is_missed = error and self.preferences.enabled and await self.has_source()
+        return [f"The mailbox cannot be read: {error}."] if is_missed else []
 
     async def run_due(self) -> None:
         preferences = self.preferences
@@ -64,7 +69,7 @@ class Scanner:
             await self.scan()
         elif preferences != self._matched_with:
             await self.match_again()
-        if preferences.source != IMAP and self._parts.hub.is_up and not await self._gateway.problem():
+        if preferences.source != IMAP and await self._gateway.is_usable():
             with suppress(MailboxError):  # the next scan says why
                 await self._gateway.register(preferences.domains)
 
