@@ -28,7 +28,13 @@ def test_an_mbox_gives_the_same_mails_however_it_was_saved(tmp_path):
 
 def test_what_is_no_mail_file_is_named(tmp_path):
     (tmp_path / "mail.txt").write_text(campaign().decode(), "utf-16")
-    for path, cause in [("mail.txt", "is not a mail file"), ("gone.eml", "does not exist"), ("", "holds no .eml")]:
+    (tmp_path / "Inbox").write_bytes(mbox(campaign()).replace(b"\n", b"\r"))
+    for path, cause in [
+        ("Inbox", "CR alone"),
+        ("mail.txt", "is not a mail file"),
+        ("gone.eml", "does not exist"),
+        ("", "holds no .eml"),
+    ]:
         with pytest.raises(InvalidError, match=cause):
             contents(tmp_path / path)
 
@@ -61,5 +67,5 @@ async def test_an_account_is_set_up_tested_and_scanned(world, owner, tmp_path):
     account = ("mail", "account", "127.0.0.1", USER, "--port", owner.port, "--security", "none")
     refused = await run(*account, folder=tmp_path, stdin="wrong\n")
     assert (refused.code, "refused the user name or password" in refused.err) == (1, True)
-    assert "INBOX holds 1 mail" in (await run(*account, folder=tmp_path, stdin=f"{PASSWORD}\n")).out
+    assert "Mails in INBOX: 1." in (await run(*account, folder=tmp_path, stdin=f"{PASSWORD}\n")).out
     assert (await run("mail", "scan", "--json", folder=tmp_path)).json["result"]["deals_new"] == 1

@@ -1,5 +1,6 @@
 """A mail's bytes in, its deals out."""
 
+import base64
 from dataclasses import replace
 from decimal import Decimal
 from zoneinfo import ZoneInfo
@@ -74,6 +75,20 @@ def test_utf_8_with_a_missing_or_unknown_charset_and_raw_in_the_subject_is_read(
         assert (title, price) == (ACCENTED[0], "325.00")
 
 
+def test_a_mail_in_utf_16_with_its_pictures_enclosed_gives_the_same_rows():
+    head = (
+        f"From: {STEAM}\nDate: 1 Mar 2027 11:00 +0000\nSubject: {SEVERAL}\nContent-Type: multipart/related; boundary=b"
+    )
+    part = 'Content-Type: text/html; charset="UTF-16"\nContent-Transfer-Encoding: BASE64'
+    html = base64.encodebytes(wishlist_html([QUEST, OTRO]).encode("utf-16")).decode()
+    raw = f"{head}\n\n--b\nContent-Type: image/png\n\n-90%\n--b\n{part}\n\n{html}--b--\n"
+    assert rows(raw.encode()) == [QUEST_ROW, OTRO_ROW]
+
+
+def test_blanks_at_the_ends_of_quoted_printable_lines_change_nothing():
+    assert rows(wishlist(QUEST, OTRO, cte="quoted-printable").replace(b"=\r\n", b"=  \r\n")) == [QUEST_ROW, OTRO_ROW]
+
+
 def picture(item):
     return f'<a href="{app_link(*item[:2])}?snr=1"><img alt="{item[0]}"></a>'
 
@@ -136,6 +151,7 @@ def test_at_most_twelve_items_are_taken():
         ("2 items from your Steam wishlist are on sale!", None),
         ("A game in your wishlist is on sale", None),
         ("Ofertas de tu lista de deseos", None),
+        ("Almost everything on your wishlist is on sale", None),
     ],
 )
 def test_the_subject_names_the_item(subject, title):
@@ -312,6 +328,15 @@ def test_mail_that_failed_authentication_is_marked(results, forged):
 
 def test_a_mail_is_never_younger_than_its_arrival():
     assert read_envelope(campaign(at=NOON + 9 * DAY), NOON, NOON - 5 * DAY).sent_ts == NOON - 5 * DAY
+
+
+def test_hostile_structure_is_read_or_refused_without_a_crash():
+    head = b"From: a@gog.com\nDate: 1 Mar 2027 11:00 +0000\nSubject: Deals\nContent-Type: "
+    assert read(head + b"text/plain" + b'; a="(' * 5000 + b"\n\n-50%")[0].discount_pct == 50
+    with pytest.raises(BrokenMailError, match="more than 2000 parts"):
+        read(head + b"multipart/mixed; boundary=b\n\n" + b"--b\n\nx\n" * 2001)
+    with pytest.raises(BrokenMailError, match="no From header"):
+        read(b"From: " + b"(" * 3000 + b"\n\nHello")
 
 
 FRAGMENTS = [

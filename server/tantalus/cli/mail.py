@@ -177,7 +177,7 @@ def account(
             tested = client.test_mail_account(pb.TestMailAccountRequest())
     if tested.error:
         raise UnavailableError(tested.error, hint=mail_output.cure(tested.state))
-    output.say(f"Signed in. {tested.folder} holds {tested.mails} mails, and is only ever read.")
+    output.say(f"Signed in. Mails in {tested.folder}: {tested.mails}. They are only ever read.")
 
 
 def _save_account(client: Client, values: dict[str, str]) -> None:

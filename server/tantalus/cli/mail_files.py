@@ -47,6 +47,8 @@ def _split(lines: Iterator[bytes], name: str) -> Iterator[SavedMail]:
         hint = "Save it from the mail program as .eml or mbox. Outlook's .msg, archives and UTF-16 text are not read."
         raise InvalidError(f"{name} is not a mail file", hint=hint)
     is_mbox, number, mail = first.startswith(b"From "), 1, bytearray()
+    if is_mbox and b"\r" in first.rstrip():
+        raise InvalidError(f"the lines of {name} end in CR alone", hint="Save it again with LF or CRLF.")
     for line in lines if is_mbox else chain([first], lines):
         if is_mbox and _SEPARATOR.match(line):
             yield _saved(f"{name}: mail {number}", mail)

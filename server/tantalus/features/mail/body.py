@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from lxml import etree
@@ -60,17 +61,18 @@ class _Builder:
         self._blocks: dict[range, None] = {}
         self._room = {Kind.LINE: MAX_TEXT, Kind.LINK: MAX_LINKS, Kind.ALT: MAX_ALTS}
 
-    @property
-    def is_full(self) -> bool:
-        return self._room[Kind.LINE] <= 0
+    def has_room(self, kind: Kind = Kind.LINE) -> bool:
+        return self._room[kind] > 0
 
     def add(self, kind: Kind, value: str, label: str = "") -> None:
-        if value and self._room[kind] > 0:
+        if value and self.has_room(kind):
             self.pieces.append(Piece(kind, value[: self._room[kind]] if kind is Kind.LINE else value, label))
             self._room[kind] -= len(value) + 1 if kind is Kind.LINE else 1
 
     def add_line(self, text: str) -> None:
         """Addresses leave the text, where their %20 would pass for a discount."""
+        if not text.strip():
+            return
         line = tidy(text, _MAX_RAW_LINE)
         self.add(Kind.LINE, " ".join(_EMPTY_BRACKETS.sub("", _URL.sub("", line)).split()))
         for url in _URL.findall(line):
@@ -88,10 +90,10 @@ def plain_body(text: str) -> Body:
     """Its blocks are its paragraphs."""
     built, start = _Builder(), 0
     for line in [*text.splitlines(), ""]:
-        if not line.strip() or built.is_full:
+        if not line.strip() or not built.has_room():
             built.end_block(start)
             start = len(built.pieces)
-        if built.is_full:
+        if not built.has_room():
             break
         built.add_line(line)
     return built.body()
@@ -106,7 +108,7 @@ def html_body(root: Element) -> Body:
         if element.tag in _BLOCKS or opens_item:
             built.add_line("".join(line))
             line.clear()
-        if built.is_full:
+        if not built.has_room():
             break
         if event == "end":
             start = starts.pop()
@@ -118,7 +120,7 @@ def html_body(root: Element) -> Body:
         if element.tag in _UNSHOWN:
             walk.skip_subtree()
             continue
-        if element.tag == "a":
+        if element.tag == "a" and built.has_room(Kind.LINK):
             built.add(Kind.LINK, element.get("href", "").strip(), _label(element))
         elif element.tag == "img":
             built.add(Kind.ALT, tidy(element.get("alt", ""), 200))
@@ -128,5 +130,4 @@ def html_body(root: Element) -> Body:
 
 
 def _label(link: Element) -> str:
-    texts = (text for _, text in zip(range(20), link.itertext(), strict=False))
-    return tidy(" ".join(texts), 200)
+    return tidy(" ".join(islice(link.itertext(), 20)), 200)

@@ -18,6 +18,7 @@ from tantalus.read.prices import written_prices
 
 MAX_ITEMS = 12
 _MAX_BADGES = 4 * MAX_ITEMS
+_NEAREST = 12
 _PRICES_WITHIN = 160  # characters of the badge
 _SIGN_BETWEEN = re.compile(r"(\d ?(€|EUR|USD)) ?(?=\d[\d.,]{0,12} ?\2)")  # in "12 € 19,99 €", it is the 12's
 
@@ -94,7 +95,9 @@ def _around(place: int, places: Sequence[int], tokens: Sequence[_Token], body: B
     before, after = tokens[start:place], tokens[place + 1 : end]
     neighbours = [tokens[other].at for other in (start - 1, end) if 0 <= other < len(tokens)]
     own = [each for each in body.blocks if tokens[place].at in each and not any(at in each for at in neighbours)]
-    for block in sorted(own, key=len, reverse=len(places) > 1):  # a lone badge's widest block is the whole mail
+    own.sort(key=len)
+    # A lone badge's widest block is the whole mail, so it gets the narrowest that will do.
+    for block in own[-1:] if len(places) > 1 else own[:_NEAREST]:
         earlier, later = ([each.piece for each in side if each.at in block] for side in (before, after))
         inside = _Around(earlier, later, True)
         if any(_titles(inside, store)) and (len(places) > 1 or _prices(inside)):
@@ -105,7 +108,7 @@ def _around(place: int, places: Sequence[int], tokens: Sequence[_Token], body: B
 def _naming(around: _Around, kind: Kind) -> list[Piece]:
     """Nearest first. Outside a block, what follows a badge names the next item."""
     pieces = [*reversed(around.before), *(around.after if around.is_block else ())]
-    return [piece for piece in pieces if piece.kind is kind]
+    return [piece for piece in pieces if piece.kind is kind][:_NEAREST]
 
 
 def _titles(around: _Around, store: MailStore) -> Iterator[str]:

@@ -3,12 +3,13 @@
 import codecs
 import hashlib
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from email import policy
-from email.message import EmailMessage
-from email.parser import BytesHeaderParser, BytesParser
+from email.message import Message
+from email.parser import BytesParser
 from email.utils import getaddresses, mktime_tz, parsedate_tz
-from typing import Any, cast
+from typing import cast
 
 from w3lib.encoding import html_to_unicode
 
@@ -20,12 +21,15 @@ from tantalus.read.document import Document
 TOO_LARGE = f"is larger than {MAX_MAIL_BYTES // 2**20} MB"
 ENVELOPE_FIELDS = ("FROM", "DATE", "MESSAGE-ID", "LIST-UNSUBSCRIBE", "LIST-UNSUBSCRIBE-POST")
 _MAX_HEADER_BYTES = 256 * 2**10
+_MAX_PARTS = 2000
 _MAX_FIELD = 4000
 _HTML_SHARE = 0.6  # of the plain part, below which the HTML is taken for a stub
 _ADDRESS = re.compile(r"[^@\s]{1,128}@(?:[\w-]{1,63}\.){1,10}[\w-]{1,63}")
 _COMMENT = re.compile(r"\([^()]*\)|\"[^\"]*\"")
 _RESULT = re.compile(r"(?:^|;)\s*(dmarc|dkim|spf)\s*=\s*(\w+)")
 _END_OF_HEADERS = re.compile(rb"\n\r?\n")
+# Quoted-printable allows blanks before the end of a line, and the standard library does not.
+_PADDED_SOFT_BREAK = re.compile(rb"=[ \t]+(?=\r?\n)")
 # Google Takeout writes the category into a header, in the account's language.
 _CATEGORY_LABEL = re.compile(r"categor\w+:? (promo|social|update|notific|for)")
 _CATEGORIES = {"promo": "promotions", "social": "social", "update": "updates", "notific": "updates", "for": "forums"}
@@ -43,6 +47,16 @@ class Mail:
     forged: bool = False
 
 
+class _RawFields(policy.Compat32):
+    """The library's structured fields take quadratic time and unbounded recursion on hostile text."""
+
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        return value[:_MAX_FIELD]
+
+
+_PARSER = BytesParser(policy=_RawFields())
+
+
 def mail_key(message_id: str, *otherwise: object) -> str:
     """The same for one mail, whichever source brings it."""
     identity = message_id.strip().strip("<>") or repr(otherwise)
@@ -52,7 +66,7 @@ def mail_key(message_id: str, *otherwise: object) -> str:
 def read_envelope(raw: bytes, now: float, received_ts: float | None = None) -> Envelope:
     """From the headers alone. A mail is never younger than its arrival."""
     head = _END_OF_HEADERS.split(_trimmed(raw[:_MAX_HEADER_BYTES]), maxsplit=1)[0]
-    fields = _fields(BytesHeaderParser(EmailMessage, policy=policy.default).parsebytes(head))
+    fields = _fields(_PARSER.parsebytes(head, headersonly=True))
     senders = _addresses(fields.get("from", ""))
     if len(senders) != 1:
         raise BrokenMailError("names several senders" if senders else "has no From header with an address")
@@ -78,8 +92,11 @@ def read_envelope(raw: bytes, now: float, received_ts: float | None = None) -> E
 def read_mail(raw: bytes, envelope: Envelope) -> Mail:
     if len(raw) > MAX_MAIL_BYTES:
         raise BrokenMailError(TOO_LARGE)
+    if raw.count(b"\n--") > _MAX_PARTS:
+        raise BrokenMailError(f"has more than {_MAX_PARTS} parts")
+    raw = _PADDED_SOFT_BREAK.sub(b"=", raw)
     try:
-        message = cast(EmailMessage, BytesParser(policy=_BoundedFields()).parsebytes(_trimmed(raw)))
+        message = _PARSER.parsebytes(_trimmed(raw))
         subject, body = tidy(_decoded(_fields(message).get("subject", "")), 300), _body(message)
     except Exception as error:  # the parser raises many kinds on malformed mail, and none may stop a scan
         raise BrokenMailError("is malformed") from error
@@ -88,26 +105,19 @@ def read_mail(raw: bytes, envelope: Envelope) -> Mail:
     return Mail(envelope, subject, body, _failed_authentication(message))
 
 
-class _BoundedFields(policy.EmailPolicy):
-    """Parsing a field takes quadratic time, so only its start is parsed."""
-
-    def header_fetch_parse(self, name: str, value: str) -> Any:
-        return super().header_fetch_parse(name, value[:_MAX_FIELD])
-
-
 def _trimmed(raw: bytes) -> bytes:
     return raw.removeprefix(codecs.BOM_UTF8).lstrip()
 
 
-def _fields(message: EmailMessage) -> dict[str, str]:
+def _fields(message: Message) -> dict[str, str]:
     """The first of each, undecoded."""
-    return {name.lower(): value[:_MAX_FIELD] for name, value in reversed(list(message.raw_items()))}
+    return {name.lower(): value for name, value in reversed(message.items())}
 
 
 def _decoded(value: str) -> str:
     try:
         return value and str(policy.default.header_fetch_parse("subject", value))
-    except (ValueError, LookupError):
+    except (ValueError, LookupError, RecursionError):
         raise BrokenMailError("has a header that cannot be decoded") from None
 
 
@@ -131,8 +141,8 @@ def _first(addresses: list[str], schemes: tuple[str, ...]) -> str:
     return next((one_line(each, _MAX_FIELD) for each in addresses if each.lower().startswith(schemes)), "")
 
 
-def _body(message: EmailMessage) -> Body:
-    html, plain = (cast(EmailMessage | None, message.get_body((kind,))) for kind in ("html", "plain"))
+def _body(message: Message) -> Body:
+    html, plain = (next(_shown_parts(message, kind), None) for kind in ("text/html", "text/plain"))
     rich = Body() if html is None else html_body(Document(_content(html), "", _charset(html)).root)
     simple = Body() if plain is None else plain_body(html_to_unicode(_charset(plain), _content(plain))[1])
     if rich.pieces and len(rich.text) >= _HTML_SHARE * len(simple.text):
@@ -140,20 +150,30 @@ def _body(message: EmailMessage) -> Body:
     return replace(simple, unplaced=(*rich.of(Kind.LINK), *rich.of(Kind.ALT)))
 
 
-def _content(part: EmailMessage) -> bytes:
+def _shown_parts(part: Message, kind: str) -> Iterator[Message]:
+    """Neither attachments nor the mails that this one encloses."""
+    if part.get_content_disposition() == "attachment":
+        return
+    if part.get_content_type() == kind:
+        yield part
+    elif part.get_content_maintype() == "multipart" and part.is_multipart():
+        for inner in cast(list[Message], part.get_payload()):
+            yield from _shown_parts(inner, kind)
+
+
+def _content(part: Message) -> bytes:
     return cast(bytes, part.get_payload(decode=True))
 
 
-def _charset(part: EmailMessage) -> str:
+def _charset(part: Message) -> str:
     return f"text/plain; charset={part.get_content_charset('')}"
 
 
-def _failed_authentication(message: EmailMessage) -> bool:
+def _failed_authentication(message: Message) -> bool:
     """A sender can add a header that claims a pass, so a failure in any of them counts."""
-    for name, value in message.raw_items():
-        if name.lower() == "authentication-results":
-            results = set(_RESULT.findall(_COMMENT.sub("", value[:_MAX_FIELD].lower())))
-            both_failed = {("dkim", "fail"), ("spf", "fail")} <= results and ("dkim", "pass") not in results
-            if ("dmarc", "fail") in results or (both_failed and ("dmarc", "pass") not in results):
-                return True
+    for field in message.get_all("Authentication-Results", []):
+        results = set(_RESULT.findall(_COMMENT.sub("", field.lower())))
+        both_failed = {("dkim", "fail"), ("spf", "fail")} <= results and ("dkim", "pass") not in results
+        if ("dmarc", "fail") in results or (both_failed and ("dmarc", "pass") not in results):
+            return True
     return False

@@ -32,7 +32,8 @@ _SPANISH = _any_of(
 )
 _ENGLISH_SALE = _any_of("(?:on|summer|winter|spring|autumn|fall|holiday|halloween|weekend|publisher|big|mega) sale")
 _WISHLIST = re.compile(
-    r"\b(?:(?:de|en) tu lista de dese(?:ad)?os|(?:from|on|in) your (?:[\w.]+ ){0,3}wish ?list)", re.IGNORECASE
+    r"\b(?:(?:de|en) tu (?:lista de dese(?:ad)?os|wishlist)|(?:from|on|in) your (?:[\w.]+ ){0,3}wish ?list)",
+    re.IGNORECASE,
 )
 _AND_OTHERS = re.compile(
     r"(?:, \d+)? y (?:otros?|\d+)(?: \d+)?(?: (?:art[ií]culos?|juegos?|productos?))?(?: m[aá]s)?$"
@@ -42,6 +43,7 @@ _AND_OTHERS = re.compile(
 _NO_TITLE = re.compile(
     r"(?:^|\b(?:\d+|an?|one|some|several|un|unos|algunos|varios|hay) )"
     r"(?:items?|games?|titles?|books?|something|algo|articulos?|juegos?|libros?|productos?|titulos?)$"
+    r"|\b(?:anything|everything|what s|put it|put them)$"
 )
 _REPLY = re.compile(r"^(?:(?:re|fwd?|rv) ?: *)+", re.IGNORECASE)
 _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
