@@ -13,6 +13,7 @@ from tests.radar.scene import HOUR, etb, tin, wave_two
         ("stocktcg.net/tiendas/carrefour", "st-prod", "item"),
         ("stocktcg.net/tiendas/carrefour", "st-go", "go"),
         ("stocktcg.net/tiendas/carrefour", '"price"', '"amount"'),
+        ("stocktcg.net/tiendas/carrefour", 'href="https://carrefour.example', 'href="/ir'),
         ("stocktcg.net/p/30th-celebration--mini-tin", "pp-offers", "offers"),
         ("stocktcg.net/lanzamientos/30-aniversario-oleada-2", "rc-card", "card"),
         ("stocktcg.net/lanzamientos", "rel-cal", "when"),
@@ -35,15 +36,24 @@ async def test_a_changed_layout_is_told_at_once_and_sells_nothing_out(scene, pag
     assert [each.split(":")[0] for each in await scene.cycle()] == ["Being watched again"]
 
 
-async def test_a_refusal_is_told_and_the_site_is_left_alone(scene, world, web):
+async def test_a_row_that_loses_its_label_is_not_gone(scene):
+    await scene.start(etb("Carrefour", state=IN_STOCK, title="Caja Élite"), max_products=0)
+    scene.rewrite = lambda url, page: page.replace("st-fmt", "format")
+    await scene.cycle()
+    assert await scene.states() == [("Carrefour", "IN_STOCK")]
+
+
+@pytest.mark.parametrize(("status", "cause"), [(403, "refuses automated visits"), (200, "bot check")])
+async def test_a_refusal_is_told_and_the_site_is_left_alone(scene, world, web, status, cause):
     await scene.start()
-    web.serve("https://stocktcg.net/api/pulse.json", "No", status=403)
+    web.serve("https://stocktcg.net/api/pulse.json", "<script>window._cf_chl_opt = {}</script>", status)
     web.visits.clear()
     [message] = await scene.cycle()
-    assert "refuses automated visits" in message
+    assert cause in message
     assert await scene.cycle() == []
     assert len([visit for visit in web.visits if visit.host == "stocktcg.net"]) == 1
-    assert "refuses" in (await world.call("watcher_get", watcher_id=scene.watcher))["warnings"][0]
+    assert cause in (await world.call("watcher_get", watcher_id=scene.watcher))["warnings"][0]
+    assert "The radar cannot read stocktcg.net" in (await world.call("tantalus_overview"))["warnings"]
 
 
 async def test_an_aggregator_that_has_stopped_updating_does_not_look_fresh(scene, world):

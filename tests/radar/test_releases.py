@@ -20,6 +20,7 @@ async def test_a_moved_date_is_announced_and_the_reminders_follow_it(scene, worl
     launch = wave_two("2027-03-03")
     scene.market.launches.append(launch)
     scene.market.es_launches.append(Launch("", "30th Anniversary: mini tins", "2027-03-03"))  # it never moves
+    scene.market.es_launches.append(Launch("", "30th Anniversary: blisters", "2027-03-03"))
     await scene.start(tin("Carrefour"))
     assert len(scene.told()) == 1
     [before] = (await world.call("agenda_list"))["entries"]
@@ -31,6 +32,16 @@ async def test_a_moved_date_is_announced_and_the_reminders_follow_it(scene, worl
     assert (after["id"], after["day"], after["detail"]) == (before["id"], "2027-03-19", "0 of 1 shops have it")
     assert await scene.until("2027-03-03 12:00") == []
     assert lines(await scene.until("2027-03-17 12:00"))[0][0] == "Out in 2 days, on March 19, 2027"
+
+
+async def test_a_dated_release_is_in_the_hubs_agenda(scene, world):
+    scene.market.launches.append(wave_two("2027-03-02"))
+    await scene.start()
+    async with world.http.get(
+        f"{world.url}/api/family/agenda", headers={"Authorization": f"Bearer {world.token}"}
+    ) as reply:
+        [item] = (await reply.json())["items"]
+    assert (item["id"], item["start"], item["priority"]) == ("tantalus:release:r1", "2027-03-02", "high")
 
 
 async def test_a_month_is_not_a_day(scene, world):

@@ -80,6 +80,14 @@ async def test_a_small_shop_seen_only_in_a_feed_is_judged_by_its_title(scene, wo
     assert await scene.offers(buyable=True) == []  # a feed tells of a moment
 
 
+async def test_the_watchers_own_policies_bind_a_chain_too(scene):
+    await scene.start(etb("GAME"), policies={"price_ceiling": 70, "require_confidence": 80})
+    for stock in (etb("Alcampo", "71,00 €"), etb("Cards"), etb("Carrefour")):
+        scene.market.restock(stock)
+    assert headlines(await scene.cycle()) == [f"{RESTOCK} / €59.99 at Carrefour"]
+    assert sorted(await scene.reasons()) == ["The evidence is too weak", "The price is over the ceiling"]
+
+
 async def test_a_scalper_who_comes_down_alerts_then(scene):
     scalper = etb("Cards", "150,00 €", state=IN_STOCK)
     await scene.start(etb("Carrefour"), scalper)

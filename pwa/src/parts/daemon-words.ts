@@ -16,6 +16,7 @@ const SPANISH: readonly (readonly [english: string, spanish: string])[] = [
     "La página de la tienda no lo ofrece; avisará cuando lo confirme",
   ],
   ["A target on the same page has already sent this news", "Ya se avisó al vigilar la página de la tienda"],
+  ["The radar cannot read", "El radar no puede leer"],
   ["The radar sent this news", "El radar ya ha enviado este aviso"],
   ["This watcher alerts only for its chains", "Solo se avisa de las cadenas"],
   ["It is a case, a lot or another variant", "Es una caja, un lote u otra variante"],

@@ -86,11 +86,16 @@ class RadarService:
             near = board.releases_around(OVERVIEW_PAST_DAYS, UPCOMING_DAYS)[:OVERVIEW_RELEASES]
             overview.releases.extend(_release(board, release) for release in near)
             overview.chains_with_stock.extend(build(pb.RadarChain, each) for each in board.chains() if each.buyable)
+            overview.warnings.extend(self._outages(board))
 
         await self._show("", fill)
 
     async def add_to_status(self, status: system_pb2.GetStatusResponse) -> None:
-        status.radar.CopyFrom(await self._show("", self._status))
+        def fill(board: Board) -> None:
+            status.radar.CopyFrom(self._status(board))
+            status.warnings.extend(self._outages(board))
+
+        await self._show("", fill)
 
     async def add_to_watcher(self, response: watchers_pb2.GetWatcherResponse) -> None:
         watcher = response.detail.watcher
@@ -99,6 +104,9 @@ class RadarService:
 
     async def _show(self, watcher_id: str, view: Callable[[Board], Shown]) -> Shown:
         return await self.parts.store.read(lambda tx: view(Board(tx, watcher_id, self.parts.clock())))
+
+    def _outages(self, board: Board) -> list[str]:
+        return [*filter(None, [self.radar.problem]), *board.outages()]
 
     def _status(self, board: Board) -> pb.RadarStatus:
         last_run_ts, next_run_ts = board.runs()

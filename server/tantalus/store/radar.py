@@ -42,7 +42,8 @@ states = Table(
 
 def running_watchers(tx: Tx) -> list[Watcher]:
     watcher = watchers.table.c
-    is_on = func.json_extract(watcher.config, "$.radar.enabled").is_(True)
+    # The plain search spares parsing every other watcher's config.
+    is_on = (func.instr(watcher.config, '"radar"') > 0) & func.json_extract(watcher.config, "$.radar.enabled").is_(True)
     query = watchers.table.select().where(watcher.enabled, watcher.mode == Mode.AVAILABILITY, is_on)
     return [record_of(Watcher, row) for row in tx.execute(query.order_by(watcher.id))]
 

@@ -38,7 +38,7 @@ export function Rules({ radar, scalperMultiplier = 1.5, onChange }: RulesProps) 
           label={t.chainsLabel}
           known={Object.keys(CHAINS)}
           chosen={radar.chains}
-          name={(slug) => CHAINS[slug] ?? slug}
+          name={(slug) => CHAINS[slug] ?? slug.split("-").map(sentence).join(" ")}
           onChange={(chains) => onChange({ chains })}
         />
         <SelectField

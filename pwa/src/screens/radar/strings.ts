@@ -54,7 +54,7 @@ export const t = phrases({
       "# tiendas más lo tienen, fuera de tu precio o idioma.",
     ),
   ],
-  listedAt: ["Shops that list it", "Tiendas que lo listan"],
+  listedAt: ["Shops", "Tiendas"],
   available: ["Have it", "Lo tienen"],
   soldOut: ["Sold out", "Agotado"],
   seeAt: [(site: string) => `See on ${site}`, (site: string) => `Ver en ${site}`],

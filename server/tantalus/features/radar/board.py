@@ -107,7 +107,7 @@ class Board:
         fresh = [offer for offer in offers if not offer.is_stale(self.now)]
         page = next((each for each in self._pages if (each.kind, each.subject) == (SourceKind.SHOP, slug)), None)
         read_ts = page.read_ts if page else None
-        name = CHAINS[slug][0] if slug in CHAINS else next((offer.row.store for offer in offers), slug)
+        name = CHAINS[slug][0] if slug in CHAINS else next((offer.row.store for offer in offers), _spelled(slug))
         buyable = sum(offer.state.buyable for offer in fresh)
         is_stale = read_ts is None or self.now - read_ts > PAGE_HOLDS_S
         return Chain(name, slug, buyable, len(fresh) - buyable, read_ts, is_stale, _problem(page) if page else "")
@@ -130,6 +130,12 @@ class Board:
         problems += [_problem(page) for page in self._pages if page.is_missing and self._is_a_chains(page)]
         problems += [problem for watcher in self.watchers.values() for problem in faults_in(watcher)]
         return [f"Radar: {problem}" for problem in dict.fromkeys(problems)]
+
+    def outages(self) -> list[str]:
+        """Only what has lasted long enough for the household to be told."""
+        states = (radar.state_of(self._tx, watcher_id) for watcher_id in self.watchers)
+        names = {each.partition(" ")[0] for state in states for each in state.blind}
+        return [f"The radar cannot read {name}" for name in sorted(names)]
 
     def _is_a_chains(self, page: SourcePage) -> bool:
         slugs = {slug for each in self.watchers.values() for slug in each.config.radar.chain_slugs}
@@ -158,6 +164,10 @@ def agenda_entries(tx: Tx, first: date, last: date, language: str, now: float) -
                 ),
                 urgent=abs((day - board.today).days) <= 1,
             )
+
+
+def _spelled(slug: str) -> str:
+    return slug.replace("-", " ").title()
 
 
 def _problem(page: SourcePage) -> str:

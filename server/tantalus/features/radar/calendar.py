@@ -15,6 +15,7 @@ NEARBY_DAYS = 14  # two calendars may differ by this much about one release
 class _Listing:
     page: SourcePage
     entry: CalendarEntry
+    rank: int  # of its calendar; the lowest is the most believed
 
     @property
     def key(self) -> str:
@@ -44,8 +45,8 @@ def merge(
     """`calendars` come with the most believed first."""
     oldest = (today - KEPT_FOR).isoformat()
     listings = [
-        _Listing(page, entry)
-        for page in calendars
+        _Listing(page, entry, rank)
+        for rank, page in enumerate(calendars)
         for entry in page.report.entries
         if entry.date >= oldest and interest.wants_release(entry)
     ]
@@ -59,9 +60,8 @@ def merge(
             home = _home_of(listing, groups)
             groups += [] if home else [_Group()]
             (home or groups[-1]).listings.append(listing)
-    order = [page.url for page in calendars]
     return [
-        _merged(group, order, watcher_id)
+        _merged(group, watcher_id)
         for group in groups
         if group.listings or interest.wants_release(group.entry)  # one that left the calendars may come back
     ]
@@ -73,7 +73,7 @@ def _home_of(listing: _Listing, groups: Iterable[_Group]) -> _Group | None:
     fitting = [
         group
         for group in groups
-        if all(other.page.source != listing.page.source for other in group.listings)
+        if min((other.rank for other in group.listings), default=None) != listing.rank
         and group.entry.game == entry.game
         and (_is_same_day(group.entry, entry) or (_is_alike(group.entry, entry) and _is_near(group.entry, entry)))
     ]
@@ -99,11 +99,11 @@ def _is_near(one: CalendarEntry, other: CalendarEntry) -> bool:
     return abs((first - second).days) <= NEARBY_DAYS if first and second else one.date[:7] == other.date[:7]
 
 
-def _merged(group: _Group, order: Sequence[str], watcher_id: str) -> Merged:
+def _merged(group: _Group, watcher_id: str) -> Merged:
     before = group.before
     if before and not group.listings:
         return Merged(replace(before, is_listed=False), before)
-    listings = sorted(group.listings, key=lambda each: order.index(each.page.url))
+    listings = sorted(group.listings, key=lambda each: each.rank)
     lead = listings[0]
     # A day within the month that a more believed calendar gives is the better answer.
     dating = max((each for each in listings if each.entry.date.startswith(lead.entry.date)), key=_precision)

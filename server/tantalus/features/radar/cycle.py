@@ -26,7 +26,7 @@ from tantalus.store.database import Store, Tx
 logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
-FAILED = "the radar's cycle failed; the daemon's log has the cause"
+FAILED = "The radar's cycle failed; the daemon's log has the cause"
 
 
 @dataclass(frozen=True, slots=True)

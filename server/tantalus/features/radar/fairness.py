@@ -17,7 +17,7 @@ _ABOUT_PRICE = (Objection.TOO_DEAR, Objection.OVER_CEILING)
 
 
 def language_of(row: Row) -> str:
-    return row.lang or titles.language_in(row.title) or titles.language_in(addresses.path(row.url))
+    return row.lang or titles.language_in(row.title) or titles.language_in(addresses.path(row.url).rpartition("/")[2])
 
 
 def judged(offers: Sequence[RadarOffer], config: WatcherConfig, now: float) -> list[RadarOffer]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tantalus.domain.clock import MINUTE, Clock
-from tantalus.domain.radar import Report, SourceKind, SourcePage
+from tantalus.domain.radar import Report, Row, SourceKind, SourcePage
 from tantalus.domain.urls import site_of
 from tantalus.features.radar.aggregators import LayoutError, Visit, aggregators
 from tantalus.features.radar.rows import tidied
@@ -121,5 +121,12 @@ def report_of(document: Document, kind: SourceKind) -> Report:
     if len(report.rows) + len(report.entries) > MAX_ROWS:
         raise LayoutError(f"it has more than {MAX_ROWS} rows")
     entries = (replace(entry, rows=tuple(map(tidied, entry.rows))) for entry in report.entries)
-    rows = (row for row in map(tidied, report.rows) if row.url or not row.state.buyable)
-    return replace(report, rows=tuple(rows), entries=tuple(entries))
+    rows = tuple(row for row in map(tidied, report.rows) if not row.state.buyable or _leads_to_a_shop(row, document))
+    is_whole = len(rows) == len(report.rows)
+    if not is_whole and not any(row.state.buyable for row in rows):
+        raise LayoutError("its offers do not lead to shops")
+    return replace(report, rows=rows, entries=tuple(entries), is_complete=report.is_complete and is_whole)
+
+
+def _leads_to_a_shop(row: Row, document: Document) -> bool:
+    return site_of(row.url) not in ("", site_of(document.url))

@@ -15,7 +15,7 @@ from tantalus.features.radar.fairness import EURO, objection_to
 from tantalus.features.radar.own_pages import Looks
 from tantalus.features.radar.wording import offer_details
 from tantalus.rules.confidence import total
-from tantalus.rules.decide import COOLDOWN, NOT_WANTED, OVER_CEILING, dedupe_key
+from tantalus.rules.decide import COOLDOWN, DOUBTFUL, NOT_WANTED, OVER_CEILING, dedupe_key
 from tantalus.store import radar_offers
 from tantalus.store.database import Tx
 
@@ -124,6 +124,8 @@ class Restocks:
         row = offer.row
         told = shown or Offer(row.state, row.price, row.currency)
         event = self._event(offer, shown)
+        if event.confidence < self._config.policies.required_confidence:
+            return self._logged(offer, DOUBTFUL)
         self._record(replace(event, status=EventStatus.CONFIRMED, confirm_at=self._now))
         for watch in self._targets.telling_the_same_people(row):
             own_pages.hand_over(self._tx, self._recorder, watch, told, event.type, self._now)

@@ -52,7 +52,9 @@ def track(known: Sequence[RadarOffer], pages: Iterable[SourcePage], given: Circu
 
 
 def _is_kept(offer: RadarOffer, given: Circumstances) -> bool:
-    return given.now - offer.fresh_until < FORGOTTEN_AFTER_S and given.interest.wants_row(offer.row)
+    """Only new terms, which start with no known pages, can make an offer unwanted."""
+    is_wanted = bool(given.known_pages) or given.interest.wants_row(offer.row)
+    return is_wanted and given.now - offer.fresh_until < FORGOTTEN_AFTER_S
 
 
 class _Ledger:
@@ -80,6 +82,9 @@ class _Ledger:
                 self._describe(draft, row, page.kind)
                 _note(draft, page, row, row.ts or as_of)
         if page.report.is_complete:
+            # A row that no longer reads as wanted, as when its label has moved, is still on the page.
+            addresses = (page_key(row.url) for row in page.report.rows if row.url)
+            shown |= {id(self._by_address[address]) for address in addresses if address in self._by_address}
             for draft in self.drafts:
                 if id(draft) not in shown and _should_be_on(page, draft):
                     _note(draft, page, replace(draft.row, state=Availability.OUT_OF_STOCK, price=None), as_of)
