@@ -54,6 +54,9 @@ async def test_a_refusal_is_told_and_the_site_is_left_alone(scene, world, web, s
     assert len([visit for visit in web.visits if visit.host == "stocktcg.net"]) == 1
     assert cause in (await world.call("watcher_get", watcher_id=scene.watcher))["warnings"][0]
     assert "The radar cannot read stocktcg.net" in (await world.call("tantalus_overview"))["warnings"]
+    [listed] = (await world.rpc("AppService/BrowseWatchers"))["watchers"]
+    assert listed["problem"]
+    assert "lastRunTs" in listed["watcher"]
 
 
 async def test_an_aggregator_that_has_stopped_updating_does_not_look_fresh(scene, world):

@@ -13,7 +13,7 @@ from tantalus.domain.urls import host_of
 from tantalus.domain.watching import Watch, Watcher
 from tantalus.fetch.values import Failure
 from tantalus.rules.policy import limits_for
-from tantalus.store import messages, sweeps, targets
+from tantalus.store import messages, radar, sweeps, targets
 from tantalus.store.database import Tx
 from tantalus.v1 import events_pb2, targets_pb2, watchers_pb2
 
@@ -58,6 +58,10 @@ def watcher_views(tx: Tx, listed: Sequence[Watcher]) -> list[watchers_pb2.Watche
     for state in sweeps.of_watchers(tx, (watcher.id for watcher in listed if watcher.sweeps)).values():
         tallies[state.watcher_id] = targets.Tally(
             last_run_ts=state.last_run_ts, next_run_ts=state.next_run_ts, last_error=state.last_error
+        )
+    for cycle in radar.states_of(tx, (each.id for each in listed if each.enabled and each.config.radar.enabled)):
+        tallies.setdefault(
+            cycle.watcher_id, targets.Tally(last_run_ts=cycle.last_run_ts, next_run_ts=cycle.next_run_ts)
         )
     return [_watcher_view(watcher, tallies.get(watcher.id, targets.Tally())) for watcher in listed]
 

@@ -86,10 +86,10 @@ def releases(
     for release in listed.releases:
         output.say(f"{release.date}  {release.title} ({_when(release)})", "bold")
         if release.where.stale:
-            output.say(f"  {release.source} has not been readable for hours, so the stock is not known.")
+            output.say(f"{release.source} has not been readable for hours, so the stock is not known.")
         for shop in (*release.where.chains, *release.where.shops):
             state = "by invitation" if shop.by_invitation else output.spoken(Availability, shop.state)
-            output.say(f"  {shop.store}: {state}, {output.price(shop.price, shop.currency)}  {shop.url}".rstrip())
+            output.say(f"• {shop.store}: {state}, {output.price(shop.price, shop.currency)}  {shop.url}".rstrip())
 
 
 def _when(release: pb.Release) -> str:

@@ -12,7 +12,7 @@ from tantalus.domain.events import Event, EventStatus, EventType
 from tantalus.domain.offers import BUYABLE
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.watching import Target, Watcher
-from tantalus.store import events, sweeps, targets, unread, watchers
+from tantalus.store import events, radar, sweeps, targets, unread, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import record_of
 
@@ -98,7 +98,7 @@ def only_deals(now: float) -> Condition:
 def has_problem() -> Condition:
     unreadable = select(_target.watcher_id).where(_target.unreadable_since >= 0, _target.next_check_ts.is_not(None))
     failing = select(sweeps.table.c.watcher_id).where(sweeps.table.c.last_error != "")
-    return _watcher.enabled & _watcher.id.in_(union_all(unreadable, failing))
+    return _watcher.enabled & _watcher.id.in_(union_all(unreadable, failing, radar.blind_watchers))
 
 
 def has_unread(token_id: str) -> Condition:

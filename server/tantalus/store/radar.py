@@ -38,19 +38,27 @@ states = Table(
     Column("last_run_ts", Float),
     Column("next_run_ts", Float),
 )
+_config = watchers.table.c.config
+# The plain search spares parsing every other watcher's config.
+_is_on = (func.instr(_config, '"radar"') > 0) & func.json_extract(_config, "$.radar.enabled").is_(True)
+blind_watchers = (
+    select(states.c.watcher_id).join(watchers.table).where(func.json_array_length(states.c.blind) > 0, _is_on)
+)
 
 
 def running_watchers(tx: Tx) -> list[Watcher]:
     watcher = watchers.table.c
-    # The plain search spares parsing every other watcher's config.
-    is_on = (func.instr(watcher.config, '"radar"') > 0) & func.json_extract(watcher.config, "$.radar.enabled").is_(True)
-    query = watchers.table.select().where(watcher.enabled, watcher.mode == Mode.AVAILABILITY, is_on)
+    query = watchers.table.select().where(watcher.enabled, watcher.mode == Mode.AVAILABILITY, _is_on)
     return [record_of(Watcher, row) for row in tx.execute(query.order_by(watcher.id))]
 
 
 def state_of(tx: Tx, watcher_id: str) -> RadarState:
-    row = tx.execute(states.select().where(states.c.watcher_id == watcher_id)).first()
-    return record_of(RadarState, row) if row else RadarState(watcher_id=watcher_id)
+    return next(iter(states_of(tx, [watcher_id])), RadarState(watcher_id=watcher_id))
+
+
+def states_of(tx: Tx, watcher_ids: Iterable[str]) -> list[RadarState]:
+    query = states.select().where(states.c.watcher_id.in_(set(watcher_ids)))
+    return [record_of(RadarState, row) for row in tx.execute(query)]
 
 
 def save_state(tx: Tx, state: RadarState) -> None:

@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-DH7ssyby.js";import{M as o}from"./menu-D4x0rIpF.js";import"./files-BK_H3YgD.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};
