@@ -32,7 +32,7 @@ SIZES = (1000, 10_000)
 LATER_RUNS = 3
 LISTS = {
     "First page of deals": stores_pb2.ListDealsRequest(),
-    "First page of products": stores_pb2.ListCatalogueItemsRequest(watcher_id="w1"),
+    "First page of products": stores_pb2.ListCatalogueItemsRequest(),
     "Search, no match": stores_pb2.ListCatalogueItemsRequest(query="zeppelin"),
     "Store summary": stores_pb2.ListCataloguesRequest(),
 }

@@ -24,7 +24,7 @@ async def test_from_a_zip_code_to_a_replayed_alert(tmp_path, web):
         assert "Riverside" in await stores("find", "30301")
         await stores("watch", "--brand", "Milwaukee", "--store", "2619", "--line", "M12, M18")
         assert "now watches 2619, 8425" in await stores("add", "#8425")
-        assert "1 truncated" in await stores("discover", "--brand", "milwaukee", "--store", "2619", "--pages", 2)
+        assert "1 truncated" in await stores("discover", "--brand", "milwaukee", "--store", "2619", "--pages", 1)
         assert "not tried" in await stores("health")
         assert "2 complete" in await stores("run")
         await eventually(lambda: daemon.inbox.messages)

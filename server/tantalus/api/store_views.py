@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tantalus.api.convert import build
 from tantalus.api.views import watcher_views
+from tantalus.core.parts import Parts
 from tantalus.domain.catalogue import GONE_AFTER_MISSES, Branch, Item, Shelf, ShelfChange, ShelfReading, Walk
 from tantalus.domain.catalogue_config import CatalogueSource
 from tantalus.domain.errors import InvalidError
@@ -12,7 +13,6 @@ from tantalus.domain.watching import Watcher
 from tantalus.features.stores.plan import plan_of
 from tantalus.features.stores.sources import homedepot_api
 from tantalus.features.stores.telling import merit
-from tantalus.fetch.pacing import Pacer
 from tantalus.store import branches, catalogue_lists, runs, shelves, walks
 from tantalus.store.catalogue_lists import StoreSums, Wanted
 from tantalus.store.database import Tx
@@ -59,8 +59,8 @@ def _shelf_view(shelf: Shelf, names: Mapping[str, Branch], now: float) -> pb.She
     )
 
 
-def catalogue_view(tx: Tx, watcher: Watcher, pacer: Pacer, now: float) -> pb.Catalogue:
-    [view] = watcher_views(tx, [watcher])
+def catalogue_view(tx: Tx, watcher: Watcher, parts: Parts) -> pb.Catalogue:
+    [view], now = watcher_views(tx, [watcher]), parts.clock()
     try:
         plan = plan_of(watcher.config)
     except InvalidError as error:  # a paused or imported watcher was not vetted
@@ -77,14 +77,14 @@ def catalogue_view(tx: Tx, watcher: Watcher, pacer: Pacer, now: float) -> pb.Cat
         )
         for store_id in plan.store_ids
     ]
-    sites = (homedepot_api.SITE, "homedepot.com") if plan.source is CatalogueSource.HOMEDEPOT else (plan.shop,)
+    sites = homedepot_api.sites(parts.settings()) if plan.source is CatalogueSource.HOMEDEPOT else [plan.shop]
     return build(
         pb.Catalogue,
         watcher=view,
         shop=plan.shop,
         stores=stores,
         last_run=next((run.summary for run in runs.page(tx, watcher_id=watcher.id, limit=1)), ""),
-        cooldown_until_ts=max((each.until_ts for each in map(pacer.cooldown, sites) if each), default=None),
+        cooldown_until_ts=max((each.until_ts for each in map(parts.pacer.cooldown, sites) if each), default=None),
     )
 
 

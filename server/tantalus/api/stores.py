@@ -64,7 +64,7 @@ class StoreService:
 
     async def list_catalogues(self, request: pb.ListCataloguesRequest, caller: Token) -> pb.ListCataloguesResponse:
         parts, chosen = self.parts, await self._chosen(request.watcher_id)
-        listed = [await parts.store.read(views.catalogue_view, each, parts.pacer, parts.clock()) for each in chosen]
+        listed = [await parts.store.read(views.catalogue_view, each, parts) for each in chosen]
         return pb.ListCataloguesResponse(catalogues=listed)
 
     async def discover_catalogue(

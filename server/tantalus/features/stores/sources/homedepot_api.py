@@ -8,6 +8,7 @@ from typing import Any
 
 from tantalus.core.parts import Parts
 from tantalus.domain.clock import HOUR
+from tantalus.domain.settings import Settings
 from tantalus.domain.urls import site_of
 from tantalus.features.stores.sources.breaker import MAX_FAILURES, Breaker
 from tantalus.features.stores.sources.source import SPENT, Budget, Fault, Trouble
@@ -37,6 +38,15 @@ REFUSAL_COOLDOWN_S = HOUR
 _SCHEMA_ERROR = re.compile(r"cannot query field|unknown (argument|type)|validation error|FieldUndefined", re.IGNORECASE)
 
 
+def _is_in_browser(settings: Settings) -> bool:
+    return settings["homedepot.tier"] == "browser"
+
+
+def sites(settings: Settings) -> list[str]:
+    """Those whose cooldown holds our requests back."""
+    return [SITE, site_of(SHOP)] if _is_in_browser(settings) else [SITE]
+
+
 class HomeDepotApi:
     """For one run. Close it afterwards."""
 
@@ -45,7 +55,7 @@ class HomeDepotApi:
         self._breaker = breaker
         self._budget = budget
         self._priority = priority
-        in_browser = parts.settings()["homedepot.tier"] == "browser"
+        in_browser = _is_in_browser(parts.settings())
         self._page = PageRequests(parts.browser, parts.fetcher, parts.pacer, f"{SHOP}/") if in_browser else None
 
     async def aclose(self) -> None:
