@@ -15,7 +15,6 @@ async def test_from_a_zip_code_to_a_replayed_alert(tmp_path, web):
 
         async def stores(*arguments, code=0):
             ran = await daemon.run("stores", *arguments)
-            print(arguments, ran.out, ran.err, sep="\n")
             assert ran.code == code, ran.err
             return ran.out + ran.err
 
@@ -30,7 +29,7 @@ async def test_from_a_zip_code_to_a_replayed_alert(tmp_path, web):
         await eventually(lambda: daemon.inbox.messages)
 
         drill.clearance["8425"] = 50.0
-        assert "1 with news" in await stores("snapshot", "--store", "8425", "--limit", 1)
+        assert "Alerts: 1" in await stores("snapshot", "--store", "8425", "--limit", 1)
         assert "3 at Riverside" in await stores("deals", "--clearance")
         assert "[red]Drill" in await stores("products", "drill", "--watcher", "milwaukee")
         assert "$50.00" in await stores("history", "i1")

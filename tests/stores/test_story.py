@@ -98,3 +98,18 @@ async def test_a_week_at_two_stores_sends_exactly_these_messages(world):
         ("2619", 100, 4),
         ("8425", 120, 1),
     ]
+
+
+async def test_a_clearance_in_spanish(world):
+    drill = Product("1", "Drill", quantity={"8425": 0})
+    Depot(world.web, [drill])
+    await watch(world, ["2619", "8425"])
+    await world.call("settings_set", values={"notify.language": "es"})
+    drill.clearance["2619"] = 99.5
+    title, text = (await next_run(world))[-1]
+    assert title == "Posible liquidación: Milwaukee Drill"
+    assert text.replace("\xa0", " ").splitlines()[:3] == [
+        "99,50 US$ en Midtown (2619) (normalmente 199,00 US$, −50 %)",
+        "Midtown (2619): 99,50 US$ en liquidación, 199,00 US$ online, 3 en tienda",
+        "Riverside (8425): 199,00 US$, sin stock en tienda",
+    ]

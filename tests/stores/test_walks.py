@@ -117,6 +117,19 @@ async def test_news_is_looked_up_at_the_stores_whose_walks_have_not_reached_it(w
     assert await titles(world) == []
 
 
+async def test_a_refusal_between_two_stores_repeats_no_online_price_but_loses_no_clearance(world):
+    drill, saw = Product("1", "Drill"), Product("2", "Saw")
+    depot = Depot(world.web, [drill, saw])
+    await watch(world, ["2619", "8425"])
+    await next_run(world, 0)
+    drill.price, saw.clearance = 140.0, {"2619": 50.0, "8425": 50.0}
+    depot.fault = lambda variables, _: variables["storeId"] == "8425" and web.Response(status=206)
+    sent = dict(await next_run(world))
+    assert "Riverside (8425): $199.00, 3 on the shelf, read 9 hours ago" in sent["Price drop: Milwaukee Drill"]
+    depot.fault = None
+    assert await titles(world) == ["Clearance lead: Milwaukee Saw", "Being watched again: Tools"]
+
+
 async def test_news_read_before_a_stop_is_told_after_the_restart(world):
     drill, held = Product("1", "Drill"), asyncio.Event()
     depot = Depot(world.web, [drill, *filler(30)])

@@ -133,15 +133,16 @@ def health(watcher: WhichWatcher = "", as_json: AsJson = False) -> None:
 
 def _show_health(catalogue: pb.Catalogue) -> None:
     watcher = catalogue.watcher
-    state = "paused" if not watcher.enabled else "cannot see" if watcher.last_error else "healthy"
-    output.say(f"{watcher.name} ({watcher.id}): {state if watcher.last_run_ts.seconds else 'not run yet'}", "bold")
-    output.warn(filter(None, [watcher.last_error]))
+    state = "cannot see" if watcher.last_error else "healthy" if catalogue.last_run else "not run yet"
+    output.say(f"{watcher.name} ({watcher.id}): {state if watcher.enabled else 'paused'}", "bold")
+    if watcher.last_error:
+        output.say(watcher.last_error, "yellow")
     if catalogue.HasField("cooldown_until_ts"):
         output.say(f"{catalogue.shop} is left alone until {output.local_time(catalogue.cooldown_until_ts)}.")
     if catalogue.last_run:
-        output.say(f"Last run: {catalogue.last_run}.")
+        output.say(f"Last run. {catalogue.last_run}.")
     if watcher.enabled and watcher.HasField("next_run_ts"):
-        output.say(f"Next run: {output.age(watcher.next_run_ts)}.")
+        output.say(f"Next run: {output.local_time(watcher.next_run_ts)}.")
     rows = (
         (
             f"{store.branch.store_id} {store.branch.name}".strip() or catalogue.shop,

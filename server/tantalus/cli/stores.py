@@ -217,7 +217,7 @@ def _report(ran: Sequence[tuple[pb.Catalogue, Ran]], as_json: bool) -> None:
     if as_json:
         output.print_json([{"watcher_id": each.watcher.id, **to_json(response)} for each, response in ran])
     for each, response in () if as_json else ran:
-        told = "still at work in the background" if response.queued else response.result.summary
-        output.say(f"{each.watcher.name}: {told}.")
+        told = "Still at work in the background" if response.queued else response.result.summary
+        output.say(f"{each.watcher.name}. {told}.")
         output.warn(filter(None, [response.result.problem]))
     raise typer.Exit(any(response.result.problem for _, response in ran))

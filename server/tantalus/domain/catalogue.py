@@ -79,7 +79,7 @@ class Signal:
     severity: Severity
     price: Decimal | None = None
     old_price: Decimal | None = None
-    gap_s: float = 0  # since the reading before, where that is long
+    since_ts: float | None = None  # when the reading before was made
 
 
 @dataclass(frozen=True, slots=True)

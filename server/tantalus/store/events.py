@@ -1,6 +1,5 @@
 from collections.abc import Collection
 from dataclasses import replace
-from decimal import Decimal
 
 from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, func, select
 
@@ -105,11 +104,6 @@ def raised_since(tx: Tx, dedupe_key: str, since: float) -> bool:
 
 def with_key(tx: Tx, dedupe_key: str, since: float) -> list[Event]:
     return _newest(tx, table.c.dedupe_key == dedupe_key, table.c.detected_at > since)
-
-
-def dismissed_prices(tx: Tx, dedupe_key: str) -> list[Decimal]:
-    dismissed = _newest(tx, table.c.dedupe_key == dedupe_key, table.c.status == EventStatus.DISMISSED)
-    return [event.price for event in dismissed if event.price]
 
 
 def changed_after(tx: Tx, revision: int, limit: int) -> list[Event]:

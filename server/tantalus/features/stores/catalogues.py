@@ -150,7 +150,7 @@ def _among(field: str, typed: Sequence[str], watched: Sequence[str]) -> Sequence
 
 def _outcome(run: Run, told: int, was_degraded_today: bool) -> Swept:
     statuses = Counter(walk.status for walk in run.walks.values())
-    summary = f"{len(run.read)} prices read in {run.budget.spent} requests: {run.changed} changed, {told} with news"
+    summary = f"Requests: {run.budget.spent}. Prices: {len(run.read)}. New or changed: {run.changed}. Alerts: {told}"
     if statuses:
         counted = (f"{statuses[each]} {each.replace('_', ' ')}" for each in WalkStatus if statuses[each])
         summary += f". Walks: {', '.join(counted)}"

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from tantalus.domain.catalogue import (
-    FRESH_FOR_S,
     GONE_AFTER_MISSES,
     Item,
     Shelf,
@@ -52,10 +51,9 @@ def observed(before: Shelf | None, item: Item, reading: ShelfReading, is_new_pro
     if before is None:
         signals += _first_sighting(item, reading, is_new_product, on.plan)
     else:
-        gap_s = on.now - before.seen_ts
         signals += _stock(before.memory, reading, on.plan)
-        signals += _price(before.memory, shelf, on.plan) if gap_s <= COMPARABLE_FOR_S else ()
-        signals = [replace(each, gap_s=gap_s) for each in signals] if gap_s > FRESH_FOR_S else signals
+        signals += _price(before.memory, shelf, on.plan) if on.now - before.seen_ts <= COMPARABLE_FOR_S else ()
+        signals = [replace(each, since_ts=before.seen_ts) for each in signals]
     return _with_news(shelf, signals, on.plan, on.now)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tantalus.alerts.recorder import Recorder
 from tantalus.domain.catalogue import Shelf
-from tantalus.domain.events import Event, EventType
+from tantalus.domain.events import Event, EventStatus, EventType
 from tantalus.features.stores import rules
 from tantalus.features.stores.plan import Plan
 from tantalus.features.stores.wording import Piece, Wording, dedupe_key
@@ -55,11 +55,16 @@ def _stories(tx: Tx, wording: Wording) -> Iterator[list[Event]]:
 
 def _is_worth_telling(tx: Tx, piece: Piece) -> bool:
     signal = piece.signal
+    if not rules.still_holds(signal, piece.shelf.reading):
+        return False
+    if not piece.shelf.store_id or signal.type in (EventType.RESTOCK, EventType.SOLD_OUT):
+        return True
+    earlier = events.with_key(tx, dedupe_key(piece.item, signal.type), since=0)
     if signal.type is EventType.IN_STORE_CLEARANCE:
-        dismissed = events.dismissed_prices(tx, dedupe_key(piece.item, signal.type))
-        if signal.price and any(price <= signal.price for price in dismissed):
-            return False
-    return rules.still_holds(signal, piece.shelf.reading)
+        dismissed = (each.price for each in earlier if each.status is EventStatus.DISMISSED)
+        return not any(price and signal.price and price <= signal.price for price in dismissed)
+    # An online price is told once, though a run that was cut short reaches the other stores only later.
+    return not any(each.price == signal.price and each.detected_at >= (signal.since_ts or 0) for each in earlier)
 
 
 def _summary(tx: Tx, wording: Wording, stuck: Collection[str]) -> Iterator[Event]:

@@ -10,7 +10,7 @@ from babel.dates import format_timedelta
 from babel.numbers import format_decimal
 
 from tantalus.alerts.phrases import AND_MORE, AT_SHOP, PRICE_AT_SHOP, WAS, Phrase
-from tantalus.domain.catalogue import GONE_AFTER_MISSES, Branch, Item, Shelf, ShelfReading, Signal
+from tantalus.domain.catalogue import FRESH_FOR_S, GONE_AFTER_MISSES, Branch, Item, Shelf, ShelfReading, Signal
 from tantalus.domain.clock import HOUR
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Line, Severity
 from tantalus.domain.money import format_price
@@ -153,8 +153,8 @@ class Wording:
         kinds = {piece.signal.type for piece in pieces}
         yield from (phrase.line() for kind, phrase in _CAUTIONS.items() if kind in kinds)
         lead = pieces[0]
-        if lead.signal.gap_s and lead.signal.type is not EventType.SOLD_OUT:
-            yield _GAP.line(age=partial(_age, lead.signal.gap_s))
+        if (gap_s := self.now - (lead.signal.since_ts or self.now)) > FRESH_FOR_S:
+            yield _GAP.line(age=partial(_age, gap_s))
         if lead.shelf.is_young and lead.signal.type not in (*STOCK_NEWS, EventType.IN_STORE_CLEARANCE):
             yield _YOUNG.line()
 

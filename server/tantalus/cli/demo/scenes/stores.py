@@ -58,7 +58,7 @@ TOOLS = (
 HOMEWARE = (
     Ware("Brass desk lamp", pictures.lamp, _always("89.00", Change(-3 * DAY, "62.00"))),
     Ware("Waxed canvas backpack", pictures.backpack, _always("120.00")),
-    Ware("Field watch", pictures.watch, [Change(-6 * DAY, "165.00")]),
+    Ware("Leather-strap watch", pictures.watch, [Change(-6 * DAY, "165.00")]),
 )
 
 
