@@ -15,7 +15,7 @@ _DECODER = json.JSONDecoder(strict=False, parse_float=Decimal)
 _OPENING = re.compile(r"[\[{]")
 # A quote closes a string only where JSON could go on, which mends the likes of "a 24" screen".
 _REPAIRABLE = re.compile(
-    r'"(?P<double>(?:[^"\\]++|\\.|"(?!\s*+(?:[:}\]]|,\s*+(?:["\'{\[}\]/]|\w+\s*:)|\Z|/[/*])|\s*\n))*+)(?:"|\Z)'
+    r'"(?P<double>(?:[^"\\]++|\\.|"(?!\s*+(?:[:}\]]|[,;]\s*+(?:["\'{\[}\]/]|\w+\s*:)|\Z|/[/*])|\s*\n))*+)(?:"|\Z)'
     r"|'(?P<single>(?:[^'\\]++|\\.)*+)(?:'|\Z)"
     r"|(?P<comment>/\*.*?(?:\*/|\Z)|//[^\n]*+)"
     r"|(?P<word>[A-Za-z_$@][\w$]*+)|(?P<number>-?\d[\d.eE+-]*+)|(?P<mark>[\[\]{}:,])",

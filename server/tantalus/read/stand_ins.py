@@ -36,6 +36,8 @@ def stand_in_note(survey: Survey) -> str:
         return "The shop answered with its home page."
     if " " in survey.name and PAGE.is_wholly(survey.name, "basket"):
         return "The shop answered with its basket."
+    if PAGE.is_wholly(survey.name, "maintenance") and not any(sign.sells for sign in survey.signs):
+        return "The shop is closed."
     if _is_an_article(survey):
         return "The page is an article."
     end = survey.layout.heading.end if survey.layout.heading else 0

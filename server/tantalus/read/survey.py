@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tantalus.domain.offers import Availability
+from tantalus.domain.text import words
 from tantalus.read import addresses, platforms
 from tantalus.read.claims import Claim
 from tantalus.read.document import Document, text_in
@@ -65,7 +66,19 @@ class Survey:
         for method in ("json-ld", "microdata", "rdfa"):
             own += self._own_among([claim for claim in self.declared if claim.method == method])
         own += open_graph.claims(self.document)
-        return own
+        return [replace(claim, selected_id=self._shown_variant(claim)) if claim.variants else claim for claim in own]
+
+    def _shown_variant(self, claim: Claim) -> str:
+        """Where a page has no list to choose from, its form or its heading may still name one variant."""
+        if claim.selected_id or self.options:
+            return claim.selected_id
+        fields = (node.element for node in self.layout.view.tagged("input", self.layout.place, self.layout.place + 600))
+        sent = {field.get("value") for field in fields if field.get("name") in ("sku", "variant", "variant_id")} - {""}
+        name = f" {' '.join(words(self.name))} "
+        named = [each for each in claim.variants if each.sku in sent or each.variant_id in sent] or [
+            each for each in claim.variants if len(each.variant) > 3 and f" {' '.join(words(each.variant))} " in name
+        ]
+        return (named[0].variant_id or named[0].variant) if len(named) == 1 else ""
 
     @cached_property
     def state_claims(self) -> list[Claim]:

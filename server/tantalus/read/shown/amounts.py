@@ -73,6 +73,7 @@ _PERCENTAGE = re.compile(rf"(?<![\d.,])([1-9]\d?)[ \x1f]*%(?![ \x1f]*{_TAX})")
 _TAX_RATE = re.compile(rf"{_TAX}\W{{1,4}}(\d\d?) ?%|(\d\d?) ?%\W{{1,3}}{_TAX}")
 _MARK = re.compile(r"(?:(?P<minus>(?<![\d,.€])[-−])|[+≈~] ?)\Z")
 _RANGE_MARKS = ("-", "–", "—", "~", "to", "a", "à", "bis", "tot", "do")
+_ARROWS = ("→", "➜", "➔", "⇒", "->")
 _TAX_RATES = (4, 5, 6, 7, 8, 9, 10, 19, 20, 21, 22, 23)
 _MAX_AMOUNTS = 80
 
@@ -135,7 +136,8 @@ def _among(view: View, amount: Amount, neighbours: Sequence[Amount]) -> Amount:
         if amount.value / 10 < other.value < amount.value:
             badges = _PERCENTAGE.findall(view.text, max(0, first.start - 24), second.end + 20)
             discount = 100 - 100 * other.value / amount.value
-            if "regular" in amount.said or any(abs(discount - int(badge)) < 1 for badge in badges):
+            is_replaced = "regular" in amount.said or (between in _ARROWS and amount is first)
+            if is_replaced or any(abs(discount - int(badge)) < 1 for badge in badges):
                 return replace(amount, role=Role.OLD)
             if not between and amount.sign == other.sign:
                 amount = replace(amount, emphasis=amount.emphasis - 1.5)

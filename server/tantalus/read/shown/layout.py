@@ -76,7 +76,9 @@ class Layout:
             return True
         for each in self.branch(node):
             if each not in self._foreign:
-                self._foreign[each] = self._is_labelled_foreign(each) or self._is_tile(each)
+                self._foreign[each] = (
+                    self._is_labelled_foreign(each) or self._is_tile(each) or self._is_a_companion(each)
+                )
             if self._foreign[each]:
                 return True
         return False
@@ -92,6 +94,14 @@ class Layout:
         if _OTHER_PRODUCTS.search(node.label) or _TALK.search(node.label):
             return True
         return bool(_CAROUSEL.search(node.label) and self.links_in(node))
+
+    def _is_a_companion(self, node: Node) -> bool:
+        """Marked up as a product, after this page's own price and button."""
+        if not self.heading or not node.element.get("itemtype", "").endswith("/Product"):
+            return False
+        return bool(
+            self.prices_between(self.place, node.start) and self.view.tagged("button", self.place, node.start - 1)
+        )
 
     def _is_the_cart(self, node: Node) -> bool:
         return node.size < 200 and bool(_CART.search(f"{node.label} {node.element.get('href', '')}"))

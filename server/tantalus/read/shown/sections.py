@@ -35,6 +35,10 @@ def foreign_sections(layout: "Layout") -> list[tuple[int, int]]:
     return [*sections, *_captioned_sections(layout), *_other_boxes(layout, headings), *_other_rows(layout)]
 
 
+def _introduces_others(line: str) -> bool:
+    return PAGE.opens_with(line, "others") or PAGE.is_wholly(line, "advert")
+
+
 def _other_boxes(layout: "Layout", headings: list[Node]) -> Iterator[tuple[int, int]]:
     """A box with a heading and prices of its own, before the product's or after it is said to be sold out."""
     lines = layout.view.lines(layout.place, layout.place + 300) if layout.heading else ()
@@ -67,7 +71,7 @@ def _other_rows(layout: "Layout") -> Iterator[tuple[int, int]]:
 def _captioned_sections(layout: "Layout") -> Iterator[tuple[int, int]]:
     """The same under a caption that is no heading. Only the box that it opens is taken."""
     for place, line in layout.view.lines(layout.place, layout.place + 1500):
-        if 10 < len(line) < 50 and PAGE.may_hold(line) and PAGE.opens_with(line, "others"):
+        if 6 < len(line) < 50 and PAGE.may_hold(line) and _introduces_others(line):
             branch = layout.branch(layout.view.node_at(place), 4)
             box = next((node for node in branch if node.end > place + len(line) + 10), None)
             if box and box.start >= place - 2 and not any(node.tag in ("a", "button", "li") for node in branch):

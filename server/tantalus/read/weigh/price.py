@@ -57,7 +57,9 @@ def ranked_amounts(survey: Survey) -> list[tuple[float, Amount]]:
 
 
 def _settles(amount: Amount, lowest: Amount, control: Sign | None) -> bool:
-    """Whether it is the chosen variant's price, between a range of prices and the button."""
+    """Whether it is the chosen variant's price, between a range of prices and the button, or on the button."""
+    if control and control.sells and control.node.holds(amount.node):
+        return amount is not lowest
     is_placed = control and lowest.start < amount.start < min(control.place, lowest.start + 400)
     return bool(is_placed) and "from" not in amount.said and amount.emphasis >= lowest.emphasis - 0.5
 

@@ -90,7 +90,7 @@ def named_by_address(variants: Sequence[Offer], url: str) -> list[Offer]:
 def _ticked(claim: Claim, options: Sequence[Option]) -> list[Offer]:
     selected = [option for option in options if option.is_selected]
     values = {claim.selected_id, *(option.value for option in selected)} - {""}
-    if by_id := [variant for variant in claim.variants if variant.variant_id in values or variant.sku in values]:
+    if by_id := [each for each in claim.variants if (each.variant_id or each.variant) in values or each.sku in values]:
         return by_id if len(by_id) < len(claim.variants) else []
     names = [words(option.name) for option in selected]
     matching = [
