@@ -11,7 +11,7 @@ from tantalus.read import addresses
 from tantalus.read.currencies import local_currencies
 from tantalus.read.shown.view import Element, View
 
-_INDEXED_TAGS = ("title", "meta", "link", "script", "h1", "select", "footer")
+_INDEXED_TAGS = ("title", "meta", "link", "script", "style", "h1", "select", "footer")
 
 
 class Document:

@@ -23,7 +23,7 @@ _CHOICE = re.compile(r"\{([^{}]*)\}")
 
 def tokens(text: str) -> list[str]:
     """Folded words, numbers and the few signs that carry meaning."""
-    return _TOKEN.findall(fold(text).replace("×", " x "))
+    return _TOKEN.findall(text.lower() if text.isascii() else fold(text).replace("×", " x "))
 
 
 class Phrase(NamedTuple):

@@ -32,7 +32,7 @@ _TILE_SIZE = 700
 class Layout:
     def __init__(self, document: Document, heading: Element | None) -> None:
         self.document = document
-        self.view = View(document.root, heading)
+        self.view = View(document.root, heading, sheets=document.tagged("style"))
         self.heading: Node | None = None if heading is None else self.view.nodes.get(heading)
         self.place = self.heading.start if self.heading else 0
         self.spine = set(self.heading.lineage(3000)) if self.heading else {self.view.top}

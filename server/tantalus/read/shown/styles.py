@@ -1,7 +1,7 @@
 """Which elements are hidden, struck through or large, as far as the page itself says."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -67,8 +67,8 @@ def _selectors(text: str) -> Iterator[_Selector]:
 
 
 class Styles:
-    def __init__(self, root: Element) -> None:
-        sheets = (sheet for sheet in root.iter("style") if sheet.get("media", "all") in ("all", "screen", ""))
+    def __init__(self, elements: Iterable[Element]) -> None:
+        sheets = (sheet for sheet in elements if sheet.get("media", "all") in ("all", "screen", ""))
         self._css = "\n".join(
             sheet.text or "" for sheet in sheets if next(sheet.iterancestors("noscript"), None) is None
         )

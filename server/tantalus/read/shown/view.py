@@ -93,8 +93,10 @@ class View:
     Menus, footers and dialogs are left out unless `whole`. Whatever holds `keep` is never left out.
     """
 
-    def __init__(self, root: Element, keep: Element | None = None, *, whole: bool = False) -> None:
-        self.styles = Styles(root)
+    def __init__(
+        self, root: Element, keep: Element | None = None, *, whole: bool = False, sheets: list[Element] | None = None
+    ) -> None:
+        self.styles = Styles(root.iter("style") if sheets is None else sheets)
         self.nodes: dict[Element, Node] = {}
         self.by_tag: dict[str, list[Node]] = {tag: [] for tag in (*_KEPT, BLANK)}
         self._kept = set() if keep is None else {keep, *keep.iterancestors()}
