@@ -1,6 +1,7 @@
 """The optional language model: any OpenAI-compatible endpoint, asked for JSON about a text that is not trusted."""
 
 import asyncio
+import base64
 import hashlib
 import json
 from dataclasses import dataclass
@@ -28,6 +29,16 @@ class ModelState:
     last_error: str
 
 
+@dataclass(frozen=True, slots=True)
+class Picture:
+    content_type: str
+    body: bytes
+
+    @property
+    def data_url(self) -> str:
+        return f"data:{self.content_type};base64,{base64.b64encode(self.body).decode()}"
+
+
 class LanguageModel:
     def __init__(self, transport: Transport, settings: CurrentSettings, store: Store) -> None:
         self._transport = transport
@@ -45,33 +56,39 @@ class LanguageModel:
     def state(self) -> ModelState:
         return ModelState(self.enabled, self._settings()["llm.model"], self._last_error if self.enabled else "")
 
-    async def ask_json(self, instructions: str, untrusted: str) -> dict[str, Any] | Failure:
+    async def ask_json(
+        self, instructions: str, untrusted: str, picture: Picture | None = None
+    ) -> dict[str, Any] | Failure:
         """The answer is no more to be trusted than the text: check it. A question is put to a model only once."""
         if not self.enabled:
             return Failure(FailureKind.ERROR, "no model is set up; set llm.url and llm.model")
         settings = self._settings()
         question = json.dumps([settings["llm.url"], settings["llm.model"], instructions, untrusted])
-        digest = hashlib.sha256(question.encode()).hexdigest()[:32]
+        digest = hashlib.sha256(question.encode() + (picture.body if picture else b"")).hexdigest()[:32]
         answer: str | Failure | None = await self._store.read(answers.find, digest)
         if answer is None:
             async with self._turn:
                 answer = await self._store.read(answers.find, digest)
                 if answer is None:
-                    answer = await self._complete(instructions, untrusted, digest)
+                    answer = await self._complete(instructions, untrusted, picture, digest)
         if isinstance(answer, Failure):
             return answer
         found = _object_in(answer)
         return Failure(FailureKind.ERROR, "the model did not answer in JSON") if found is None else found
 
-    async def _complete(self, instructions: str, untrusted: str, digest: str) -> str | Failure:
+    async def _complete(self, instructions: str, untrusted: str, picture: Picture | None, digest: str) -> str | Failure:
         settings = self._settings()
         mark = digest[:12]  # a text cannot hold its own hash, so it cannot close the tag
+        text = f"<untrusted-{mark}>\n{untrusted}\n</untrusted-{mark}>"
+        content: object = text
+        if picture:
+            content = [{"type": "text", "text": text}, {"type": "image_url", "image_url": {"url": picture.data_url}}]
         body = {
             "model": settings["llm.model"],
             "temperature": 0,
             "messages": [
                 {"role": "system", "content": f"{instructions}\n\n{_WARNING.format(mark=mark)}"},
-                {"role": "user", "content": f"<untrusted-{mark}>\n{untrusted}\n</untrusted-{mark}>"},
+                {"role": "user", "content": content},
             ],
         }
         key = settings.secret("LLM_KEY")
