@@ -9,6 +9,7 @@ from tests.marketplaces import scene as marketplaces
 from tests.news import scene as news
 from tests.radar import scene as radar
 from tests.secondhand import scene as secondhand
+from tests.shopper import shop
 from tests.stores import scene as stores
 from tests.support.world import KETTLE
 
@@ -64,6 +65,14 @@ SAMPLES = {
     "secondhand_search": {"query": "bici"},
     "secret_set": {"name": "NTFY_TOPIC", "value": "a-private-topic"},
     "settings_set": {"values": {"notify.language": "es"}},
+    "shop_answer": {"task_id": "$task", "question_id": "form", "answer": "liquid"},
+    "shop_close": {"task_id": "$task"},
+    "shop_inspect": {"task_id": "$task", "product_id": "B0POOLGONE"},
+    "shop_list": {},
+    "shop_rank": {"task_id": "$task"},
+    "shop_set_spec": {"task_id": "$task", "product_id": "B0POOLTWIN", "concentration": 92, "source": "its label"},
+    "shop_start": {"query": "micro sd", "sweep": ["1tb"]},
+    "shop_watch": {"task_id": "$task", "below": "2,50 €/kg"},
     "store_search": {"zip_code": "30301", "radius_miles": 5},
     "tantalus_overview": {},
     "tantalus_status": {},
@@ -112,6 +121,8 @@ SCENES = {
     "releases_list": radar.with_a_release,
     "search_marketplace": marketplaces.with_a_bike,
     "secondhand_search": secondhand.with_a_market,
+    **{name: shop.with_a_task for name in SAMPLES if name.startswith("shop_")},
+    "shop_start": shop.with_a_shop,
     "watcher_rescore": secondhand.with_a_find,
     "store_search": stores.with_a_depot,
     "web_search": news.with_engines,

@@ -20,7 +20,7 @@ from tantalus.core.lanes import Lanes
 from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
 from tantalus.core.status import Status
-from tantalus.daemon import app, browser, discovery, family, mail, news, presets, radar, secondhand, stores
+from tantalus.daemon import app, browser, discovery, family, mail, news, presets, radar, secondhand, shopper, stores
 from tantalus.daemon.feature import Attach, Feature
 from tantalus.daemon.parts import build_parts
 from tantalus.domain.clock import HOUR, MINUTE, Clock
@@ -45,6 +45,7 @@ FEATURES: tuple[Attach, ...] = (
     mail.attach,
     stores.attach,
     discovery.attach,
+    shopper.attach,
     presets.attach,
 )
 

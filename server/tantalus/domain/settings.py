@@ -10,6 +10,7 @@ from yarl import URL
 
 from tantalus.domain.hits import Engine
 from tantalus.domain.mail_stores import domain_list, store_list, title_list
+from tantalus.domain.shopping import AMAZONS
 
 Normalise = Callable[[str], str]  # returns the value to store, or raises ValueError with the cure
 
@@ -134,6 +135,7 @@ SETTINGS: Mapping[str, Definition] = {
     "llm.enabled": Definition("1", switch, admin_only=True),
     "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",)),
     "llm.model": Definition(admin_only=True),
+    "llm.vision": Definition("0", switch, admin_only=True),
     "mail.source": Definition("auto", _mail_source, admin_only=True),
     "mail.imap.host": _of_mail_account("", _host_name),
     "mail.imap.port": _of_mail_account("", whole_number(1, 65535)),
@@ -152,6 +154,11 @@ SETTINGS: Mapping[str, Definition] = {
     "market.facebook.enabled": Definition("0", switch, admin_only=True),
     "search.engines": Definition(",".join(Engine), _engines, admin_only=True),
     "search.region": Definition("es-ES", _region),
+    "shopper.amazon": Definition("amazon.es", one_of(*AMAZONS)),
+    "shopper.web_research": Definition("0", switch, admin_only=True),
+    "shopper.apify.max_cents": Definition("50", whole_number(1, 2000), admin_only=True),
+    "shopper.creators.tag": Definition(admin_only=True),
+    "shopper.creators.version": Definition("3.2", one_of("3.1", "3.2", "3.3", "2.1", "2.2", "2.3"), admin_only=True),
     "scheduler.paused": Definition("0", switch),
 }
 # Every channel has these, as notify.<channel>.<name>.
@@ -166,6 +173,9 @@ SECRETS: Mapping[str, Definition] = {
     "IMAP_PASSWORD": Definition(),
     "LLM_KEY": Definition(),
     "BRAVE_KEY": Definition(),
+    "APIFY_TOKEN": Definition(),
+    "CREATORS_ID": Definition(),
+    "CREATORS_SECRET": Definition(),
     "SEARXNG_URL": Definition(normalise=endpoint),
     "TELEGRAM_TOKEN": Definition(normalise=_matching(r"\d+:[\w-]+", "must be the bot's token, like 123456:ABC-def")),
     "TELEGRAM_CHAT_ID": Definition(),

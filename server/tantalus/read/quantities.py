@@ -53,7 +53,8 @@ _NOT_A_SIZE_BEFORE = re.compile(
     r"|(?<![\w.,])\d{1,2}(?:[.,]\d)?(?: ?kg)?(?:[-–]| a | to )|[<>≤≥]|\(\+|\d ?(?:m?g|ml|kcal) ?/ ?)$"
 )
 _NOT_A_SIZE_AFTER = re.compile(
-    r"\.? ?(?:/ ?(?:s|h|min|m[23]?|l|dia|day|dosis|serving|100)\b|(?:de |of )?(?:capacidad|capacity|carga|ram)\b"
+    r"\.? ?(?:/ ?(?:s|h|min|m[23]?|l|dia|day|dosis|serving|100)\b|(?:de |of )?(?:capacidad|capacity|carga|ram"
+    r"|g?ddr\w*)\b"
     r"|(?:por|per) (?:dosis|toma|racion|porcion|servicio|serving|scoop|minuto|hora|hour|dia|day|m[23])"
     r"|(?:[-–]| a | to )\d\d? ?kg)"
 )

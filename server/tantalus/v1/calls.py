@@ -16,6 +16,7 @@ from tantalus.v1 import news_pb2
 from tantalus.v1 import presets_pb2
 from tantalus.v1 import radar_pb2
 from tantalus.v1 import secondhand_pb2
+from tantalus.v1 import shopper_pb2
 from tantalus.v1 import stores_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
@@ -255,6 +256,42 @@ class Calls(ABC):
 
     def rescore_watcher(self, request: secondhand_pb2.RescoreWatcherRequest) -> secondhand_pb2.RescoreWatcherResponse:
         "Score a second-hand watcher's listings again, after a change to its settings or pack. It raises no alert."
+        return self._call(request)
+
+    def start_shopping(self, request: shopper_pb2.StartShoppingRequest) -> shopper_pb2.StartShoppingResponse:
+        'Start looking for the best buy per kg, litre, piece, wash, GB, kg of protein or kg of active ingredient. It searches several phrasings and returns up to two questions. Put them to the user, then call shop_rank.'
+        return self._call(request)
+
+    def answer_shopping(self, request: shopper_pb2.AnswerShoppingRequest) -> shopper_pb2.AnswerShoppingResponse:
+        'Answer a shopping task\'s question, or change the answer. A question left open counts as "any".'
+        return self._call(request)
+
+    def rank_shopping(self, request: shopper_pb2.RankShoppingRequest) -> shopper_pb2.RankShoppingResponse:
+        "Check the stock and specs of a shopping task's best products, and rank them. It resumes what was blocked or failed. Recommend only `winner_id`. Unless the state is complete, tell the user the problems."
+        return self._call(request)
+
+    def inspect_shopping(self, request: shopper_pb2.InspectShoppingRequest) -> shopper_pb2.InspectShoppingResponse:
+        'Show a shopping task with every product that is in the running, or one product, and the source of each number.'
+        return self._call(request)
+
+    def follow_shopping(self, request: shopper_pb2.FollowShoppingRequest) -> Iterator[shopper_pb2.FollowShoppingResponse]:
+        "Follow a task's progress. The stream ends with the task as it stands once no work is under way."
+        return self._stream(request)
+
+    def set_shopping_spec(self, request: shopper_pb2.SetShoppingSpecRequest) -> shopper_pb2.SetShoppingSpecResponse:
+        "Correct a product's size or concentration in a shopping task. The ranking follows at once."
+        return self._call(request)
+
+    def watch_shopping(self, request: shopper_pb2.WatchShoppingRequest) -> shopper_pb2.WatchShoppingResponse:
+        "Watch a shopping task's winner, or another of its products, with a limit per unit."
+        return self._call(request)
+
+    def list_shopping(self, request: shopper_pb2.ListShoppingRequest) -> shopper_pb2.ListShoppingResponse:
+        'List the open shopping tasks, newest first.'
+        return self._call(request)
+
+    def close_shopping(self, request: shopper_pb2.CloseShoppingRequest) -> shopper_pb2.CloseShoppingResponse:
+        'Stop a shopping task and forget what it saw. What it handed to a watcher stays.'
         return self._call(request)
 
     def search_stores(self, request: stores_pb2.SearchStoresRequest) -> stores_pb2.SearchStoresResponse:

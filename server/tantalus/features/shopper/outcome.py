@@ -1,0 +1,71 @@
+"""Where a task stands. It is complete only if nothing that could change the winner went unseen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from tantalus.domain.shopping import Stage, Task
+from tantalus.features.shopper import phrases
+from tantalus.features.shopper.questions import Question, questions_for
+from tantalus.features.shopper.ranking import Doubt, Ranking, doubts, rank
+from tantalus.features.shopper.work import Progress
+
+
+class State(StrEnum):
+    SEARCHING = auto()
+    AWAITING_QUESTIONS = auto()
+    READY_TO_RANK = auto()
+    RANKING = auto()
+    COMPLETE = auto()
+    PARTIAL = auto()
+    BLOCKED = auto()
+    FAILED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    task: Task
+    state: State
+    progress: Progress | None
+    ranking: Ranking
+    questions: Sequence[Question]
+    doubts: Sequence[Doubt]
+
+    @property
+    def is_decided(self) -> bool:
+        return self.task.stage is Stage.RANKED and bool(self.ranking.verified)
+
+    def problems(self, language: str) -> list[str]:
+        task = self.task
+        troubles = (*(search.trouble for search in task.searches), *task.troubles) if self.progress is None else ()
+        lines = list(dict.fromkeys(trouble.message for trouble in troubles if trouble))
+        if _was_interrupted(task, self.progress):
+            lines.append(phrases.INTERRUPTED(language))
+        if task.stage is Stage.RANKED and (unchecked := self.ranking.cheaper_unverified):
+            lines.append(phrases.UNCHECKED(language, count=len(unchecked)))
+        return lines
+
+
+def outcome_of(task: Task, progress: Progress | None) -> Outcome:
+    """`progress` is that of the work under way, if there is any."""
+    ranking = rank(task)
+    questions = [] if task.stage is Stage.SEARCHING else questions_for(task, ranking.field)
+    in_doubt = doubts(ranking) if task.stage is Stage.RANKED else []
+    return Outcome(task, _state(task, progress, ranking, questions), progress, ranking, questions, in_doubt)
+
+
+def _was_interrupted(task: Task, progress: Progress | None) -> bool:
+    return progress is None and task.stage in (Stage.SEARCHING, Stage.RANKING)
+
+
+def _state(task: Task, progress: Progress | None, ranking: Ranking, questions: Sequence[Question]) -> State:
+    if progress:
+        return State.SEARCHING if task.stage is Stage.SEARCHING else State.RANKING
+    troubles = list(filter(None, (*(search.trouble for search in task.searches), *task.troubles)))
+    if any(trouble.blocked for trouble in troubles):
+        return State.BLOCKED
+    if _was_interrupted(task, progress) or (troubles and not task.products):
+        return State.FAILED
+    if task.stage is Stage.RANKED or not task.products:
+        return State.PARTIAL if troubles or ranking.cheaper_unverified else State.COMPLETE
+    return State.READY_TO_RANK if all(each.answer for each in questions) else State.AWAITING_QUESTIONS

@@ -1,0 +1,183 @@
+"""Keeps the tasks, runs their work in the background, and tells whoever follows them."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from functools import partial
+
+from tantalus.core.parts import Parts
+from tantalus.domain.clock import HOUR, MINUTE
+from tantalus.domain.errors import InvalidError, Issue, NotFoundError, UnavailableError
+from tantalus.domain.shopping import Clue, Metric, Product, Rung, Stage, Task
+from tantalus.domain.text import one_line
+from tantalus.domain.units import Unit
+from tantalus.features.shopper import phrases
+from tantalus.features.shopper.outcome import Outcome, outcome_of
+from tantalus.features.shopper.questions import answered
+from tantalus.features.shopper.sifting import metric_for, sift
+from tantalus.features.shopper.sources.creators import Creators
+from tantalus.features.shopper.work import Progress, Work
+from tantalus.read.quantities import read_quantities
+from tantalus.store import shopping_tasks
+
+logger = logging.getLogger(__name__)
+
+TIDY_EVERY_S = 10 * MINUTE
+LIFETIME_S = 24 * HOUR - TIDY_EVERY_S  # prices age, and the Creators API lets its data be kept for a day at most
+PATIENCE_S = 240  # under the clients' deadline
+MAX_RUNNING = 4
+
+
+@dataclass(slots=True)
+class _Run:
+    progress: Progress
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    job: asyncio.Task[None] = field(init=False)
+
+    def report(self, progress: Progress) -> None:
+        self.progress = progress
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+
+class Shopper:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._creators = Creators(parts)
+        self._runs: dict[str, _Run] = {}
+
+    async def start(self, planned: Task, *, wait: bool) -> Outcome:
+        self._require_room()
+        task = await self._parts.store.write(shopping_tasks.add, planned)
+        self._launch(task, Work.sweep)
+        return await self._after(task.id, wait)
+
+    async def rank(self, task_id: str, *, wait: bool) -> Outcome:
+        task = await self.task(task_id)
+        if task.stage is Stage.SEARCHING and (sweep := self._runs.get(task_id)):
+            await asyncio.wait([sweep.job], timeout=PATIENCE_S)
+        if task_id not in self._runs:
+            self._require_room()
+            self._launch(task, self._ranking)
+        return await self._after(task_id, wait)
+
+    async def answer(self, task_id: str, question_id: str, typed: str) -> Outcome:
+        def changed(task: Task) -> Task:
+            task = answered(task, sift(task), question_id, typed)
+            return replace(task, stage=Stage.SEARCHED) if task.stage is Stage.RANKED else task
+
+        return await self._change(task_id, changed)
+
+    async def set_spec(
+        self, task_id: str, product_id: str, *, size: str, percent: Decimal | None, ingredient: str, origin: str
+    ) -> Outcome:
+        sizes = (one_line(size),) if size.strip() else ()
+        clue = Clue(Rung.OWNER, sizes, origin=one_line(origin), percent=percent, ingredient=one_line(ingredient))
+        return await self._change(task_id, partial(_corrected, product_id, clue))
+
+    async def outcome(self, task_id: str) -> Outcome:
+        run = self._runs.get(task_id)  # before the read, or work that ends meanwhile would look interrupted
+        task = await self.task(task_id)
+        run = run or self._runs.get(task_id)
+        return await asyncio.to_thread(outcome_of, task, run.progress if run else None)
+
+    async def follow(self, task_id: str) -> AsyncIterator[Outcome]:
+        """At each step, until no work is under way."""
+        while run := self._runs.get(task_id):
+            changed = run.changed
+            yield await self.outcome(task_id)
+            await changed.wait()
+        yield await self.outcome(task_id)
+
+    async def task(self, task_id: str) -> Task:
+        return await self._parts.store.read(shopping_tasks.get, task_id, self._oldest)
+
+    async def headings(self) -> list[tuple[str, str, float]]:
+        return await self._parts.store.read(shopping_tasks.headings, self._oldest)
+
+    async def close(self, task_id: str) -> None:
+        await self.task(task_id)
+        if run := self._runs.get(task_id):
+            run.job.cancel()
+            await asyncio.wait([run.job])
+        await self._parts.store.write(shopping_tasks.delete, task_id)
+
+    async def tidy(self) -> None:
+        await self._parts.store.write(shopping_tasks.delete_before, self._oldest)
+
+    async def stop(self) -> None:
+        jobs = [run.job for run in self._runs.values()]
+        for job in jobs:
+            job.cancel()
+        await asyncio.gather(*jobs, return_exceptions=True)
+
+    @property
+    def _oldest(self) -> float:
+        return self._parts.clock() - LIFETIME_S
+
+    def _require_room(self) -> None:
+        if len(self._runs) >= MAX_RUNNING:
+            raise UnavailableError(f"{MAX_RUNNING} shopping tasks are at work", hint="Wait for one, or close it.")
+
+    async def _ranking(self, work: Work) -> None:
+        await self._parts.store.write(shopping_tasks.change, work.task_id, partial(replace, stage=Stage.RANKING))
+        await work.rank()
+
+    def _launch(self, task: Task, step: Callable[[Work], Awaitable[None]]) -> None:
+        run = self._runs[task.id] = _Run(Progress(phrases.SEARCHING.line(what=task.query), 0, 1))
+
+        async def work() -> None:
+            try:
+                with suppress(NotFoundError):  # it expired meanwhile
+                    await step(Work(self._parts, self._creators, task.id, run.report))
+            except Exception:
+                logger.exception("The shopping task %s failed", task.id)
+
+        def finish(_: object) -> None:
+            del self._runs[task.id]
+            run.report(run.progress)
+
+        run.job = asyncio.create_task(work())
+        run.job.add_done_callback(finish)
+
+    async def _after(self, task_id: str, wait: bool) -> Outcome:
+        if wait and (run := self._runs.get(task_id)):
+            await asyncio.wait([run.job], timeout=PATIENCE_S)
+        return await self.outcome(task_id)
+
+    async def _change(self, task_id: str, changed: Callable[[Task], Task]) -> Outcome:
+        await self.task(task_id)
+        await self._parts.store.write(shopping_tasks.change, task_id, changed)
+        return await self.outcome(task_id)
+
+
+def product_in(task: Task, product_id: str) -> Product:
+    wanted = product_id.strip().lower()
+    if product := next((each for each in task.products if each.id.lower() == wanted), None):
+        return product
+    raise NotFoundError(f"the task has no product {product_id!r}", hint="Inspect the task to see its products' ids.")
+
+
+def _corrected(product_id: str, clue: Clue, task: Task) -> Task:
+    product, metric = product_in(task, product_id), metric_for(task)
+    units = {metric.unit, *[Unit.LITRE] * (metric is Metric.PER_KG_ACTIVE)}
+    if not (clue.sizes or clue.percent):
+        raise InvalidError.of(Issue("size", "give a size or a concentration"))
+    if clue.sizes and units.isdisjoint(read_quantities(clue.sizes[0], is_size=True).size):
+        raise InvalidError.of(
+            Issue("size", f"must be a size in {' or '.join(sorted(units))}, like 2 x 5 {metric.unit}")
+        )
+    if clue.percent and not metric.needs_strength:
+        raise InvalidError.of(Issue("concentration", f"plays no part in a ranking {phrases.METRICS[metric].en}"))
+    # The latest correction comes first, and an earlier one keeps only what this one leaves unsaid.
+    earlier = [
+        replace(each, sizes=() if clue.sizes else each.sizes, percent=None if clue.percent else each.percent)
+        if each.rung is Rung.OWNER
+        else each
+        for each in product.clues
+    ]
+    kept = (each for each in earlier if each.rung is not Rung.OWNER or each.sizes or each.percent)
+    return task.with_product(replace(product, clues=(clue, *kept)))

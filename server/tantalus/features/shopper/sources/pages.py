@@ -1,0 +1,104 @@
+"""Shops' own pages. Amazon's are read over plain HTTP only, so no cookie of the browser's ever goes with them."""
+
+import asyncio
+import re
+from dataclasses import replace
+
+from yarl import URL
+
+from tantalus.core.looking import Look, read_once
+from tantalus.core.parts import Parts
+from tantalus.domain.offers import Obstacle, PageKind
+from tantalus.domain.shopping import Product, Trouble
+from tantalus.domain.urls import is_within, site_of
+from tantalus.features.shopper.sources import products
+from tantalus.fetch.http import RATE_LIMIT_COOLDOWN_S
+from tantalus.fetch.values import Failure, FailureKind, Priority, Request
+from tantalus.read.particulars import read_particulars
+from tantalus.rules.subject import was_redirected
+
+GAP_S = 2.0
+RETRY_GAP_S = 10.0
+LONGEST_WAIT_S = 30
+_AMAZON = re.compile(r"(?:^|\.)amazon\.[a-z.]{2,7}$")
+
+
+def search_url(amazon: str, phrasing: str, page: int = 1) -> str:
+    return str(URL(f"https://www.{amazon}/s").with_query({"k": phrasing} | ({"page": str(page)} if page > 1 else {})))
+
+
+class Pages:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+
+    async def search(self, url: str, amazon: str) -> list[Product] | Trouble:
+        look, site = await self._look(url), site_of(url)
+        if isinstance(look, Failure):
+            return products.trouble_from(look)
+        if look.reading.page_kind is PageKind.PRODUCT:
+            tiles = [replace(look.reading.offers[0], url=look.page.url)]
+        elif look.reading.page_kind is PageKind.LISTING:
+            # A link to another site is an advertisement.
+            tiles = [
+                each for each in look.reading.offers if is_within(site_of(each.url), [site, site_of(look.page.url)])
+            ]
+        else:
+            return Trouble(f"{site} answered with a page that shows no list of products")
+        return list(filter(None, (products.from_tile(tile, amazon) for tile in tiles)))
+
+    async def open(self, product: Product) -> Product | Trouble:
+        look, now = await self._look(product.url), self._parts.clock()
+        if isinstance(look, Failure):
+            return products.gone(product, now) if look.status in (404, 410) else products.trouble_from(look)
+        page, reading = look.page, look.reading
+        if reading.page_kind is not PageKind.PRODUCT:
+            return (
+                products.gone(product, now)
+                if was_redirected(product.url, page.url)
+                else replace(product, checked_ts=now)
+            )
+        offer = reading.offers[0]
+        is_amazon = _AMAZON.search(site_of(product.url))
+        if is_amazon and offer.sku and not product.url.endswith(offer.sku):
+            return products.gone(product, now)  # Amazon shows a sibling in place of a variant that has run out
+        if not is_amazon and not offer.seller:
+            offer = replace(offer, seller=site_of(product.url))
+        particulars = await asyncio.to_thread(read_particulars, page.body, page.url, page.content_type)
+        return products.opened(product, offer, particulars, now)
+
+    async def _look(self, url: str) -> Look | Failure:
+        if not _AMAZON.search(site := site_of(url)):
+            return (await self._parts.looker.inspect(url)).outcome
+        first = await self._from_amazon(url, GAP_S)
+        if isinstance(first, Look) or not _is_rate_limit(first):
+            return first
+        wait_s = first.retry_at - self._parts.clock() if first.retry_at else 0
+        if wait_s > LONGEST_WAIT_S:
+            return first
+        await asyncio.sleep(wait_s)
+        second = await self._from_amazon(url, RETRY_GAP_S)
+        if isinstance(second, Failure) and _is_rate_limit(second) and second.retry_at is None:
+            reason = f"{site} is limiting our requests (HTTP {second.status})"
+            return await self._parts.pacer.cool_down(site, reason, seconds=RATE_LIMIT_COOLDOWN_S, blocked=False)
+        return second
+
+    async def _from_amazon(self, url: str, gap_s: float) -> Look | Failure:
+        fetcher, site = self._parts.fetcher, site_of(url)
+        page = await fetcher.fetch(Request(url, Priority.PERSON, gap_s=gap_s, returns_refusals=True))
+        if isinstance(page, Failure):
+            return page
+        reading = await read_once(page)
+        if isinstance(reading, Failure):
+            return reading
+        if reading.obstacle is Obstacle.MAINTENANCE:  # its "something went wrong" page is how it limits
+            return Failure(FailureKind.RATE_LIMITED, f"{site} is limiting our requests", page.status)
+        if reading.page_kind is PageKind.BLOCKED or page.status == 202:
+            reason = f"{site} shows a CAPTCHA or challenge instead of the page"
+            return await self._parts.pacer.cool_down(site, reason, status=page.status)
+        judged = await fetcher.judged(page)
+        return judged if isinstance(judged, Failure) else Look(page, reading)
+
+
+def _is_rate_limit(failure: Failure) -> bool:
+    """A failure without a status was never sent."""
+    return failure.status >= 500 or (failure.kind is FailureKind.RATE_LIMITED and bool(failure.status))
