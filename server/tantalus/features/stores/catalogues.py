@@ -123,7 +123,8 @@ class Catalogues:
             told = await store.write(telling.tell, self._parts.recorder, watcher.id, plan, run.stuck, clock())
         # A shop that refuses every other run must not ring the household twice for each.
         degraded = dedupe_key(watcher.id, EventType.HEALTH_DEGRADED, None, None)
-        return _outcome(run, told, await store.read(events.raised_since, degraded, clock() - DAY))
+        recent = await store.read(events.with_key, degraded, clock() - DAY)
+        return _outcome(run, told, any(event.detected_at <= clock() for event in recent))
 
     @asynccontextmanager
     async def _source(

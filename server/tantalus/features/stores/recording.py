@@ -42,7 +42,8 @@ def open_walks(tx: Tx, watcher_id: str, plan: Plan, routes: Sequence[tuple[str, 
             )
             last = walks.save(tx, fresh)
         opened.append(last)
-    return sorted(opened, key=lambda walk: walk.read_ts or 0)
+    # A time in the future is from before the clock was set back, and would keep its walk last in every run.
+    return sorted(opened, key=lambda walk: walk.read_ts if walk.read_ts and walk.read_ts <= now else 0)
 
 
 def record_step(tx: Tx, plan: Plan, walk: Walk, step: Step, now: float) -> tuple[Walk, Recorded]:

@@ -179,7 +179,7 @@ def _with_news(shelf: Shelf, signals: list[Signal], plan: Plan, now: float) -> S
     if not signals:
         return shelf
     reading = shelf.reading
-    told = {kind: each for kind, each in shelf.memory.told.items() if now - each.at <= REPEAT_WITHIN_S}
+    told = {kind: each for kind, each in shelf.memory.told.items() if 0 <= now - each.at <= REPEAT_WITHIN_S}
     news = {each.type: each for each in shelf.news or ()}
     for signal in (each for each in signals if each.type in plan.alerts):
         prices = (reading.price, reading.clearance_price, signal.old_price)

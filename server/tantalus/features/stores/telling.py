@@ -49,11 +49,11 @@ def _stories(tx: Tx, wording: Wording) -> Iterator[list[Event]]:
     for item, own in shelves.with_news(tx, wording.watcher.id):
         of_product[item.product] += own
         found = (Piece(item, shelf, signal) for shelf in own for signal in shelf.news or ())
-        pieces[item.product] += (each for each in found if _is_worth_telling(tx, each))
+        pieces[item.product] += (each for each in found if _is_worth_telling(tx, each, wording.now))
     return (wording.events(each, of_product[product]) for product, each in pieces.items() if each)
 
 
-def _is_worth_telling(tx: Tx, piece: Piece) -> bool:
+def _is_worth_telling(tx: Tx, piece: Piece, now: float) -> bool:
     signal = piece.signal
     if not rules.still_holds(signal, piece.shelf.reading):
         return False
@@ -64,7 +64,7 @@ def _is_worth_telling(tx: Tx, piece: Piece) -> bool:
         dismissed = (each.price for each in earlier if each.status is EventStatus.DISMISSED)
         return not any(price and signal.price and price <= signal.price for price in dismissed)
     # An online price is told once, though a run that was cut short reaches the other stores only later.
-    return not any(each.price == signal.price and each.detected_at >= (signal.since_ts or 0) for each in earlier)
+    return not any(each.price == signal.price and (signal.since_ts or 0) <= each.detected_at <= now for each in earlier)
 
 
 def _summary(tx: Tx, wording: Wording, stuck: Collection[str]) -> Iterator[Event]:

@@ -14,5 +14,7 @@ class Breaker:
 
     def note_failure(self, now: float) -> float:
         """The seconds for which this failure opens it; 0 while it stays closed."""
+        if self._failures and self._failures[-1] > now:  # the clock was set back
+            self._failures.clear()
         self._failures.append(now)
         return max(0.0, self._failures[0] + WINDOW_S - now) if len(self._failures) == MAX_FAILURES else 0
