@@ -1,6 +1,7 @@
 """A mail's bytes in, its deals out."""
 
 import base64
+import re
 from dataclasses import replace
 from decimal import Decimal
 from zoneinfo import ZoneInfo
@@ -86,7 +87,10 @@ def test_a_mail_in_utf_16_with_its_pictures_enclosed_gives_the_same_rows():
 
 
 def test_blanks_at_the_ends_of_quoted_printable_lines_change_nothing():
-    assert rows(wishlist(QUEST, OTRO, cte="quoted-printable").replace(b"=\r\n", b"=  \r\n")) == [QUEST_ROW, OTRO_ROW]
+    assert rows(re.sub(rb"(?<=\S)\r\n", b"  \r\n", wishlist(QUEST, OTRO, cte="quoted-printable"))) == [
+        QUEST_ROW,
+        OTRO_ROW,
+    ]
 
 
 def picture(item):

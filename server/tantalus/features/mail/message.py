@@ -51,7 +51,7 @@ class _RawFields(policy.Compat32):
     """The library's structured fields take quadratic time and unbounded recursion on hostile text."""
 
     def header_fetch_parse(self, name: str, value: str) -> str:
-        return value[:_MAX_FIELD]
+        return value[:_MAX_FIELD].strip()
 
 
 _PARSER = BytesParser(policy=_RawFields())
