@@ -1,0 +1,117 @@
+"""Tantalus beside changedetection.io, on the same pages in one run. Linux only.
+
+The peer is installed from PyPI into an environment of its own. Then this program runs itself again in a network
+namespace that has nothing but loopback, so that neither product can reach another machine.
+"""
+
+import argparse
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from corpus import add_index_argument, saved_pages
+from peer_products import Peer, Product, Tantalus
+from peer_shop import Shop, serving
+
+PEER = "changedetection.io==0.60.10"
+REST_S = 30
+CPU_WATCHES = 200
+LATENCY_CALLS = 200
+Kind = TypeVar("Kind", bound=Product)
+Figures = dict[str, float]
+
+GOALS = {
+    "CPU per check of a changed page, ms": 1 / 6,
+    "CPU per check of an unchanged page, ms": 1 / 4,
+    "Peak memory, MiB": 1 / 3,
+    "Memory at rest, MiB": 2 / 5,
+    "Disk per target, KiB": 1 / 10,
+}
+CHANGED, UNCHANGED, PEAK, AT_REST, DISK = GOALS
+
+
+@contextmanager
+def watching(kind: type[Kind], pages: Sequence[int], count: int) -> Iterator[Kind]:
+    print(f"{kind.__name__}: {count} watches on {len(pages)} pages", file=sys.stderr)
+    with TemporaryDirectory() as folder, kind(Path(folder), list(islice(cycle(pages), count))) as product:
+        product.cpu_per_check_ms()
+        yield product
+
+
+def footprint(product: Product) -> Figures:
+    time.sleep(REST_S)
+    figures = {PEAK: product.peak_mib, AT_REST: product.memory_mib()}
+    product.stop()
+    return figures | {DISK: product.disk_kib() / len(product.pages)}
+
+
+def cpu(product: Product, shop: Shop) -> Figures:
+    unchanged = statistics.median(product.cpu_per_check_ms() for _ in range(3))
+    shop.change_every_page()
+    return {UNCHANGED: unchanged, CHANGED: product.cpu_per_check_ms()}
+
+
+def latency_ms(ours: Tantalus, shop: Shop) -> tuple[float, float]:
+    """Of the app's first page of watchers: at rest, and while every page is being read anew."""
+
+    def timed() -> float:
+        time.sleep(0.05)
+        started = time.perf_counter()
+        ours.call("AppService/BrowseWatchers")
+        return 1000 * (time.perf_counter() - started)
+
+    idle, busy = [timed() for _ in range(LATENCY_CALLS)], []
+    shop.change_every_page()
+    is_done = ours.begin_sweep()
+    while not is_done():
+        busy.append(timed())
+    return statistics.median(idle), statistics.median(busy)
+
+
+def compare(pages: Sequence[bytes], count: int) -> None:
+    with serving(pages) as shop:
+        with watching(Peer, range(len(pages)), count) as peer:
+            readable, theirs = peer.readable_pages(), footprint(peer)
+        with watching(Tantalus, range(len(pages)), count) as tantalus:
+            ours = footprint(tantalus)
+        with watching(Peer, readable, min(count, CPU_WATCHES)) as peer:
+            theirs |= cpu(peer, shop)
+        with watching(Tantalus, readable, min(count, CPU_WATCHES)) as tantalus:
+            ours |= cpu(tantalus, shop)
+            priced = f"{tantalus.priced()} of those {len(tantalus.pages)} watches"
+        with watching(Tantalus, range(len(pages)), count) as tantalus:
+            idle, busy = latency_ms(tantalus, shop)
+    print("| | Tantalus | changedetection.io | Ratio | Goal |\n|---|--:|--:|--:|--:|")
+    for name, goal in GOALS.items():
+        print(f"| {name} | {ours[name]:.1f} | {theirs[name]:.1f} | {ours[name] / theirs[name]:.2f} | {goal:.2f} |")
+    print(f"\nThe peer reads {len(readable)} of {len(pages)} pages. Tantalus has a price for {priced}.")
+    print(f"API latency: {idle:.1f} ms idle and {busy:.1f} ms during a sweep, {busy / idle:.1f} times as much.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_index_argument(parser)
+    parser.add_argument("--targets", type=int, default=1000)
+    parser.add_argument("--peer", type=Path, default=Path(".venv-peer"), help="the peer's environment")
+    arguments = parser.parse_args()
+    pages = [page.body for page in saved_pages(arguments.index) if page.group in ("zyte", "shops")]
+    Peer.command = arguments.peer.absolute() / "bin/changedetection.io"
+    if not Peer.command.exists():
+        subprocess.run([sys.executable, "-m", "venv", arguments.peer], check=True)
+        subprocess.run([sys.executable, "-m", "uv", "pip", "install", "--python", arguments.peer, PEER], check=True)
+    if [name for _, name in socket.if_nameindex()] != ["lo"]:
+        isolated = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+        sys.exit(subprocess.run([*isolated, sys.executable, *sys.argv], check=False).returncode)
+    compare(pages, arguments.targets)
+
+
+if __name__ == "__main__":
+    main()
