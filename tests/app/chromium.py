@@ -19,7 +19,7 @@ PATIENCE_MS = 30_000
 _FLAGS = [
     "--disable-background-networking",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
 
