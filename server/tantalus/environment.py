@@ -82,6 +82,14 @@ class Environment(BaseSettings):
             raise BadEnvironmentError("; ".join(problems)) from None
 
     @property
+    def store_path(self) -> Path:
+        return self.data_dir / "tantalus.db"
+
+    @property
+    def backups_path(self) -> Path:
+        return self.data_dir / "backups"
+
+    @property
     def admin_token_path(self) -> Path:
         return self.data_dir / "mcp-token"
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.async_api import expect
 
@@ -41,9 +42,14 @@ async def test_channels_secrets_tokens_and_files_are_managed_from_the_phone(app,
         assert (await feed.text()).startswith("BEGIN:VCALENDAR")
 
     await app.open("/settings/transfer")
-    given, entry = tmp_path / "given.json", {"name": "Kettle", "mode": "availability", "targets": [KETTLE]}
-    given.write_text(json.dumps({"watchers": [entry]}))
-    await page.get_by_label("Import a file").set_input_files(given)
+    (tmp_path / "wishes.csv").write_text(f"name;link;colour\nKettle;{KETTLE};red")
+    await page.get_by_label("Import a file").set_input_files(tmp_path / "wishes.csv")
+    await app.sees("To add: 1.", "The column 'colour' was left out")
+    assert (await world.call("watcher_list"))["watchers"] == []
+    await app.tap("Back up now")
+    await app.sees("manual-2027-03-01")
+    await app.audit()
+    await app.tap(re.compile("^Import$"))
     await app.sees("Added: 1. Updated: 0.")
     async with page.expect_download() as download:
         await app.tap("Export everything")

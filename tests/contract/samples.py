@@ -17,6 +17,7 @@ TEAPOT = "https://shop.example/p/teapot"
 
 SAMPLES = {
     "agenda_list": {"first_day": "2027-03-01"},
+    "backup_create": {},
     "candidate_accept": {"candidate_id": "$candidate", "msrp": 50},
     "candidate_reject": {"candidate_id": "$candidate"},
     "candidates_list": {},

@@ -21,8 +21,8 @@ from tests.support.pages import OUT, product_page
 from tests.support.world import Inbox
 
 GOLDEN = Path(__file__).with_name("golden")
-# Checks are spread by chance, so of these only the presence is pinned.
-JITTERED = {"next_check_ts", "next_run_ts"}
+# Checks are spread by chance and files grow with the schema, so of these only the presence is pinned.
+JITTERED = {"next_check_ts", "next_run_ts", "size_kib"}
 NEED_A_DISPLAY = {"target_resolve"}  # called in tests/ladder/test_resolving.py, which has one
 
 

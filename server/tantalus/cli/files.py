@@ -3,8 +3,6 @@
 import sys
 from pathlib import Path
 
-from w3lib.encoding import html_to_unicode
-
 from tantalus.domain.errors import InvalidError, TooLargeError
 
 
@@ -18,12 +16,3 @@ def read_bytes(path: Path, limit: int) -> bytes:
     if len(content) > limit:
         raise TooLargeError(f"{path} is larger than {limit // 2**20} MB")
     return content
-
-
-def read_text(path: Path, limit: int) -> str:
-    """UTF-8, or whatever its byte order mark says."""
-    content = read_bytes(path, limit)
-    text = html_to_unicode("text/plain; charset=utf-8", content)[1]
-    if "\x00" in text or text.count("\ufffd") > content.count("\ufffd".encode()):
-        raise InvalidError(f"{path} is not UTF-8 text", hint="Save it again with the encoding UTF-8.")
-    return text

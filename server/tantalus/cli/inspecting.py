@@ -13,6 +13,7 @@ from tantalus.cli import files, output
 from tantalus.cli.output import AsJson
 from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError, TantalusError
+from tantalus.domain.text import decoded
 from tantalus.domain.urls import page_url
 from tantalus.environment import Environment
 from tantalus.v1 import readings_pb2
@@ -53,7 +54,7 @@ def _looks_like_a_path(text: str) -> bool:
 
 
 def _inspect_batch(batch: Path, as_json: bool) -> None:
-    lines = [line for line in files.read_text(batch, 16 * 2**20).splitlines() if line.strip()]
+    lines = [line for line in decoded(files.read_bytes(batch, 16 * 2**20)).splitlines() if line.strip()]
     shown = output.console(stderr=True)
     for line in track(
         lines, "Reading", console=shown, transient=True, disable=output.console().is_terminal or not shown.is_terminal

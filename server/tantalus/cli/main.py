@@ -14,6 +14,8 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 from tantalus.cli import (
     alerts,
+    backups,
+    doctor,
     family,
     finds,
     inspecting,
@@ -54,6 +56,8 @@ for commands in (
     pairing,
     system,
     transfer,
+    backups,
+    doctor,
     family,
 ):
     app.add_typer(commands.app)

@@ -3,15 +3,19 @@
 import asyncio
 import logging
 import signal
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tantalus import __version__
-from tantalus.cli import output, pairing
+from tantalus.cli import output, pairing, service
 from tantalus.cli.output import AsJson
 from tantalus.environment import Environment, variables
+
+if TYPE_CHECKING:
+    from tantalus.daemon import Daemon
 
 app = typer.Typer()
 logger = logging.getLogger("tantalus")
@@ -22,30 +26,33 @@ MAX_CONFIRMATION_WAIT_S = 300
 @app.command()
 def serve() -> None:
     """Run the daemon."""
-    _start_logging(logging.INFO)
     asyncio.run(_serve(Environment.load()))
 
 
 async def _serve(environment: Environment) -> None:
-    stop = _stop_signal()
+    log_format, stop = service.start_logging(logging.INFO), _stop_signal()
     # Imported here and below, so that the other commands start quickly.
     from tantalus.daemon import open_daemon
 
     async with open_daemon(environment, variables()) as daemon, daemon.listening() as addresses:
+        log_format.secrets = _secrets_of(daemon)
         daemon.scheduler.start()
         logger.info("Tantalus %s is at %s, with gRPC at %s", __version__, addresses.url, addresses.grpc)
         logger.info("Its data is in %s", environment.data_dir)
         for warning in await daemon.status.warnings():
             logger.warning("%s", warning)
         await pairing.invite_first_device(daemon)
+        watchdog = asyncio.create_task(service.feed_the_watchdog(daemon.parts.store.answers))
+        service.tell_systemd("READY=1")
         await stop.wait()
+        service.tell_systemd("STOPPING=1")
+        watchdog.cancel()
     logger.info("Stopped")
 
 
 @app.command("run-once")
 def run_once(as_json: AsJson = False) -> None:
     """Check what is due, confirm and deliver, then exit: for cron. Exits with 1 if a message could not be delivered."""
-    _start_logging(logging.WARNING)
     with output.working("Checking what is due"):
         summary = asyncio.run(_run_once(Environment.load()))
     if as_json:
@@ -61,7 +68,9 @@ async def _run_once(environment: Environment) -> dict[str, int]:
     from tantalus.daemon import open_daemon
     from tantalus.store import messages, targets
 
+    log_format = service.start_logging(logging.WARNING)
     async with open_daemon(environment, variables()) as daemon:
+        log_format.secrets = _secrets_of(daemon)
         store, clock = daemon.parts.store, daemon.parts.clock
         due = 0 if daemon.lanes.paused else await store.read(targets.count_due, clock())
         await daemon.run_due()
@@ -85,7 +94,7 @@ def demo(
             with suppress(TimeoutError):
                 await asyncio.wait_for(_stop_signal().wait(), seconds)
 
-    _start_logging(logging.WARNING)
+    service.start_logging(logging.WARNING)
     asyncio.run(until_stopped())
 
 
@@ -96,8 +105,9 @@ def _stop_signal() -> asyncio.Event:
     return stop
 
 
-def _start_logging(level: int) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    logger.setLevel(level)
-    # Apprise quotes URLs, and they are secrets. The outbox logs its failures without them.
-    logging.getLogger("apprise").propagate = False
+def _secrets_of(daemon: "Daemon") -> Callable[[], list[str]]:
+    from tantalus.alerts.apprise_channels import split_urls
+
+    environment = daemon.parts.environment
+    fixed = [environment.admin_token_path.read_text(errors="replace").strip(), *split_urls(environment.notify_urls)]
+    return lambda: [*fixed, *daemon.parts.settings().secrets.values()]

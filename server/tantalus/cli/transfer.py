@@ -1,7 +1,9 @@
 """Commands that move data in and out: export, import and call."""
 
 import difflib
+import io
 import json
+import zipfile
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +17,7 @@ from tantalus.contract.descriptors import MAX_MESSAGE_BYTES
 from tantalus.contract.tools import catalogue
 from tantalus.domain.errors import InvalidError, UnknownToolError
 from tantalus.v1 import watchers_pb2 as pb
+from tantalus.v1.upkeep_pb2 import MoveInRequest
 
 app = typer.Typer()
 MAX_FILE_BYTES = MAX_MESSAGE_BYTES - 2**20
@@ -38,18 +41,40 @@ def export(
 
 @app.command("import")
 def import_(
-    file: Annotated[Path, typer.Argument(help="An export, or - for standard input.")], as_json: AsJson = False
+    file: Annotated[
+        Path,
+        typer.Argument(help="An export, a changedetection.io backup, or a list or CSV of links; - is standard input."),
+    ],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")] = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Add the watchers in an export, all or nothing. Their first readings raise no alert."""
-    text = files.read_text(file, MAX_FILE_BYTES)
-    if not text.strip():
+    """Take over what a file watches, all or nothing. The first readings raise no alert."""
+    content = _slimmed(file) if zipfile.is_zipfile(file) else files.read_bytes(file, MAX_FILE_BYTES)
+    if not content.strip():
         raise InvalidError(f"{file} is empty")
     with Client.local() as client, output.working("Importing"):
-        report = client.import_config(pb.ImportConfigRequest(data=text))
+        report = client.move_in(MoveInRequest(file=content, dry_run=dry_run))
     if as_json:
         return output.print_json(to_json(report))
-    output.say(f"Watchers created: {len(report.created)}. Updated: {len(report.updated)}.")
+    if dry_run:
+        for verb, names in (("create", report.created), ("update", report.updated)):
+            for name in names:
+                output.say(f"Would {verb}: {name}")
+    counts = f"Watchers created: {len(report.created)}. Updated: {len(report.updated)}."
+    channels = f" Channels added: {', '.join(report.channels)}." * bool(report.channels)
+    output.say(f"{counts}{channels}{' This was a dry run; nothing has changed.' * dry_run}")
     output.warn(report.warnings)
+
+
+def _slimmed(backup: Path) -> bytes:
+    """Without its copies of pages, which can take gigabytes."""
+    from tantalus.features.moving.changedetection import settings_in
+
+    slim = io.BytesIO()
+    with backup.open("rb") as whole, zipfile.ZipFile(slim, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in settings_in(whole):
+            archive.writestr(name, content)
+    return slim.getvalue()
 
 
 @app.command()

@@ -176,7 +176,7 @@ class _Recording:
 
     def _decided(self, target: Target, seen: Sighting) -> list[Event]:
         config, now = self.watch.watcher.config, self.now
-        known = events.pending_or_recent(self.tx, target.id, now - config.policies.cooldown_s)
+        known = events.pending_or_recent(self.tx, target.id, now - config.policies.cooldown_s, now)
         pending = [event for event in known if event.status is EventStatus.PENDING]
         decision = decide(self.watch, seen, pending=pending, recent=known, now=now)
         readable = replace(_readable(target), memory=decision.memory, confirming=decision.confirm_at is not None)

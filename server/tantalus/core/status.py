@@ -1,5 +1,6 @@
 """How the daemon as a whole is doing."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tantalus.alerts.channel import Channels
@@ -8,7 +9,7 @@ from tantalus.core.lanes import Lanes
 from tantalus.core.scheduler import Scheduler
 from tantalus.domain.clock import MINUTE, Clock
 from tantalus.fetch.pacing import Pacer
-from tantalus.store import events, messages, targets, watchers
+from tantalus.store import events, messages, runs, targets, watchers
 from tantalus.store.database import Store, Tx
 
 OVERDUE_AFTER_S = 10 * MINUTE
@@ -22,6 +23,12 @@ class Counts:
     problems: int
     unseen_events: int
     undelivered: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pulse:
+    runs: int
+    last_run_ts: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +62,7 @@ class Status:
         pacer: Pacer,
         channels: Channels,
         clock: Clock,
+        problems: Sequence[Callable[[], str]],
     ) -> None:
         self._store = store
         self._scheduler = scheduler
@@ -63,6 +71,7 @@ class Status:
         self._pacer = pacer
         self._channels = channels
         self._clock = clock
+        self._problems = problems
         self._started = clock()
 
     @property
@@ -71,6 +80,9 @@ class Status:
 
     async def counts(self) -> Counts:
         return await self._store.read(_counts)
+
+    async def pulse(self) -> Pulse:
+        return await self._store.read(_pulse)
 
     async def scheduler(self) -> SchedulerState:
         return SchedulerState(
@@ -100,7 +112,12 @@ class Status:
             (self._lanes.paused, "Background checks are paused (the setting scheduler.paused)."),
             (failing, f"Messages that a channel has failed to deliver: {failing}."),
         )
-        return [warning for applies, warning in problems if applies]
+        others = filter(None, (self._store.problem, *(problem() for problem in self._problems)))
+        return [*(warning for applies, warning in problems if applies), *others]
+
+
+def _pulse(tx: Tx) -> Pulse:
+    return Pulse(runs.total(tx), next((run.finished_ts for run in runs.page(tx, limit=1)), 0))
 
 
 def _counts(tx: Tx) -> Counts:

@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from aiohttp import web
-from filelock import FileLock, Timeout
 
 from tantalus.api.dispatch import Dispatcher
 from tantalus.api.events import EventService
@@ -16,18 +15,33 @@ from tantalus.api.system import SystemService
 from tantalus.api.targets import TargetService
 from tantalus.api.watchers import WatcherService
 from tantalus.core import health
+from tantalus.core.clock_watch import ClockWatch
 from tantalus.core.lanes import Lanes
 from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
 from tantalus.core.status import Status
-from tantalus.daemon import app, browser, discovery, family, mail, news, presets, radar, secondhand, shopper, stores
+from tantalus.daemon import (
+    app,
+    browser,
+    discovery,
+    family,
+    mail,
+    news,
+    presets,
+    radar,
+    secondhand,
+    shopper,
+    stores,
+    upkeep,
+)
 from tantalus.daemon.feature import Attach, Feature
+from tantalus.daemon.folder import claim_folder
 from tantalus.daemon.parts import build_parts
 from tantalus.domain.clock import HOUR, MINUTE, Clock
 from tantalus.domain.errors import StartupError
 from tantalus.environment import Environment
 from tantalus.fetch.guard import stay_on_this_machine
-from tantalus.gateway import connect
+from tantalus.gateway import connect, metrics
 from tantalus.gateway.agent import AgentRoutes
 from tantalus.gateway.app import build_app
 from tantalus.gateway.guard import HostGuard
@@ -47,6 +61,7 @@ FEATURES: tuple[Attach, ...] = (
     discovery.attach,
     shopper.attach,
     presets.attach,
+    upkeep.attach,
 )
 
 
@@ -88,7 +103,7 @@ class Daemon:
     async def _open_http(self, stack: AsyncExitStack) -> int:
         environment = self.parts.environment
         agent = AgentRoutes(self.dispatcher, self.status, environment, self.parts.hub)
-        routes = [*connect.routes(self.dispatcher), *agent.routes()]
+        routes = [*connect.routes(self.dispatcher), *agent.routes(), *metrics.routes(self.status)]
         routes += [route for feature in self.features for route in feature.routes]
         gateway = build_app(routes, HostGuard([*environment.allowed_hosts, environment.host]), self.parts.access)
         runner = web.AppRunner(gateway, handler_cancellation=True, access_log=None, shutdown_timeout=1)
@@ -121,13 +136,14 @@ async def open_daemon(
     if environment.offline:
         stay_on_this_machine()
     async with AsyncExitStack() as stack:
-        stack.callback(_claim_folder(environment).release)
+        stack.callback(claim_folder(environment).release)
         parts = await build_parts(stack, environment, variables, clock)
         lanes = Lanes(parts.store, parts.checker, parts.pacer, parts.settings, clock)
         features = [await attach(parts, stack) for attach in FEATURES]
         jobs = [*(job for feature in features for job in feature.jobs), *_jobs(parts, lanes)]
         scheduler = Scheduler(jobs, enabled=environment.scheduler, is_paused=lambda: lanes.paused)
-        status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock)
+        problems = [each for feature in features for each in feature.problems]
+        status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock, problems)
         services: list[object] = [
             WatcherService(parts),
             TargetService(parts),
@@ -145,32 +161,13 @@ async def open_daemon(
 def _jobs(parts: Parts, lanes: Lanes) -> list[Job]:
     store = parts.store
     return [
+        Job("clock", 10, ClockWatch(store, parts.pacer, parts.clock).look, watches=False),
         Job("checks", TICK_S, lanes.dispatch),
         Job("sweeps", 2 * TICK_S, parts.sweeps.dispatch),
         Job("health", MINUTE, lambda: store.write(health.report_degraded, parts.recorder, parts.clock())),
         Job("tidying", HOUR, lambda: store.write(runs.keep_latest, KEPT_RUNS), watches=False),
         Job("delivery", TICK_S, parts.outbox.dispatch, watches=False),
     ]
-
-
-def _claim_folder(environment: Environment) -> FileLock:
-    folder = environment.data_dir
-    lock = FileLock(folder / "daemon.lock", blocking=False)
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.chmod(0o700)
-        lock.acquire()
-    except Timeout:
-        raise StartupError(
-            f"another Tantalus is already running on {folder}",
-            hint="Use that one, stop it, or set TANTALUS_DATA_DIR to another folder.",
-        ) from None
-    except OSError as error:
-        raise StartupError(
-            f"the data folder {folder} cannot be used: {error.strerror}",
-            hint="Set TANTALUS_DATA_DIR to a folder of your own.",
-        ) from None
-    return lock
 
 
 def _cannot_listen(host: str, port: int, variable: str, reason: str) -> StartupError:

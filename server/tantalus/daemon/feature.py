@@ -18,6 +18,7 @@ class Feature:
     routes: Sequence[web.RouteDef] = ()
     jobs: Sequence[Job] = ()
     additions: Sequence[Addition[Any]] = ()
+    problems: Sequence[Callable[[], str]] = ()  # each gives a warning for the status, or nothing
 
 
 # Builds a feature from the shared parts, and leaves on the stack whatever must be closed.

@@ -38,7 +38,7 @@ STOP_GRACE_S = 5
 async def build_parts(
     stack: AsyncExitStack, environment: Environment, variables: Mapping[str, str], clock: Clock
 ) -> Parts:
-    store = Store(environment.data_dir / "tantalus.db")
+    store = Store(environment.store_path)
     stack.callback(store.close)
     settings, access = SettingsKeeper(store, variables), Access(store, clock, environment.admin_token_path)
     transport = Transport(Egress(environment.offline, environment.connect_to))

@@ -23,3 +23,10 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text))
+
+
+def decoded(file: bytes) -> str:
+    """A file that a person saved: as UTF-8, as UTF-16, or as a spreadsheet on Windows writes it."""
+    from charset_normalizer import from_bytes  # here, since few runs read such a file
+
+    return str(from_bytes(file, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best() or "")

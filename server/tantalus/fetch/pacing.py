@@ -100,6 +100,12 @@ class Pacer:
         await self._store.write(hosts.save_cooldown, cooldown)
         return _failure_during(cooldown, status)
 
+    async def shift_cooldowns(self, seconds: float) -> None:
+        """For when the clock was set back, so that they last as long as they were meant to."""
+        for site, cooldown in list(self._cooldowns.items()):
+            self._cooldowns[site] = replace(cooldown, until_ts=cooldown.until_ts + seconds)
+            await self._store.write(hosts.save_cooldown, self._cooldowns[site])
+
     async def lift_block(self, site: str) -> None:
         """For when a person has answered the site's challenge. A request to wait is never lifted."""
         if (cooldown := self.cooldown(site)) and cooldown.blocked:

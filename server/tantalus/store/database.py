@@ -6,10 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.pool import StaticPool
 
 from tantalus.domain.errors import UnavailableError
@@ -21,6 +21,8 @@ Tx = Connection  # a connection inside a transaction; layers above only pass it 
 
 BUSY_TIMEOUT_S = 10
 _AFTER_COMMIT = "after_commit"
+_MAKE_ROOM = "Check that the disk has room and that no other program holds the store open."
+_RESTORE = "Stop the daemon, and put a backup back with `tantalus restore`."
 
 
 def after_commit(tx: Tx, callback: Callable[[], object]) -> None:
@@ -50,6 +52,28 @@ class Store:
         """Runs `change` as one transaction: all of it, or none if it raises."""
         return await self._writer.run(lambda tx: change(tx, *args, **kwargs))
 
+    async def rehearse(
+        self, change: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Runs `change` for its result, and undoes it."""
+
+        def undone(tx: Tx) -> Result:
+            with tx.begin_nested() as savepoint:
+                result = change(tx, *args, **kwargs)
+                savepoint.rollback()
+            return result
+
+        return await self._writer.run(undone)
+
+    async def answers(self) -> None:
+        """Returns once both threads have got through what waited for them."""
+        await asyncio.gather(self.read(lambda _: None), self.write(lambda _: None))
+
+    @property
+    def problem(self) -> str:
+        """Why the store last failed, until a change has gone through. Damage is not forgotten."""
+        return self._writer.problem or self._reader.problem * self._reader.problem.endswith(_RESTORE)
+
     def close(self) -> None:
         self._reader.close()
         self._writer.close()
@@ -59,6 +83,7 @@ class _Worker:
     def __init__(self, path: Path, begin: str) -> None:
         self._engine = _engine(path, begin)
         self._thread = ThreadPoolExecutor(1, "store")
+        self.problem = ""
 
     async def run(self, work: Callable[[Tx], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
@@ -68,12 +93,17 @@ class _Worker:
             with self._engine.begin() as tx:
                 callbacks: list[Callable[[], object]] = []
                 tx.info[_AFTER_COMMIT] = callbacks
+                driver = cast(sqlite3.Connection, tx.connection.driver_connection)
+                changes = driver.total_changes
                 result = work(tx)
-        except OperationalError as error:
-            raise UnavailableError(
-                f"the store cannot be used: {error.orig}",
-                hint="Check that the disk has room and that no other program holds the store open.",
-            ) from error
+        except DatabaseError as error:
+            if type(error) not in (OperationalError, DatabaseError):  # the others are faults of ours
+                raise
+            hint = _MAKE_ROOM if isinstance(error, OperationalError) else _RESTORE
+            self.problem = f"The store cannot be used: {error.orig}. {hint}"
+            raise UnavailableError(f"the store cannot be used: {error.orig}", hint=hint) from error
+        if driver.total_changes > changes:
+            self.problem = ""
         for callback in callbacks:
             callback()
         return result

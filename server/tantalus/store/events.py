@@ -91,9 +91,10 @@ def page(
     return _newest(tx, *(condition for wanted, condition in filters if wanted), limit=limit)
 
 
-def pending_or_recent(tx: Tx, target_id: str, since: float) -> list[Event]:
-    """Oldest first."""
-    recent = func.coalesce(table.c.confirm_at, table.c.detected_at) > since
+def pending_or_recent(tx: Tx, target_id: str, since: float, now: float) -> list[Event]:
+    """Oldest first. Those from a clock that was ahead are not recent, or their cooldown would outlast the error."""
+    settled = func.coalesce(table.c.confirm_at, table.c.detected_at)
+    recent = (settled > since) & (settled <= now)
     wanted = (table.c.status == EventStatus.PENDING) | (recent & (table.c.status != EventStatus.DISMISSED))
     return _newest(tx, table.c.target_id == target_id, wanted)[::-1]
 

@@ -12,9 +12,13 @@ from tantalus.domain.errors import StartupError
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
+def known_revisions(migrations: Path = MIGRATIONS) -> list[str]:
     """Migrations are files named NNNN_what.py, whose number is their revision."""
-    known = sorted(file.name[:4] for file in (migrations / "versions").glob("[0-9][0-9][0-9][0-9]_*.py"))
+    return sorted(file.name[:4] for file in (migrations / "versions").glob("[0-9][0-9][0-9][0-9]_*.py"))
+
+
+def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
+    known = known_revisions(migrations)
     current = _revision_of(path)
     if current and current not in known:
         raise StartupError(
@@ -43,7 +47,7 @@ def _revision_of(path: Path) -> str:
     except sqlite3.DatabaseError as error:
         raise StartupError(
             f"the store {path} cannot be opened: {error}",
-            hint="Put back a backup, or move the file away to start afresh.",
+            hint="Put back a backup with `tantalus restore`, or move the file away to start afresh.",
         ) from error
 
 

@@ -1,6 +1,6 @@
 """The log of checks and sweeps."""
 
-from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, func, select
+from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, func, select, text
 
 from tantalus.domain.watching import Run
 from tantalus.store import targets, watchers
@@ -30,6 +30,11 @@ def page(tx: Tx, *, watcher_id: str = "", before: int = 0, limit: int) -> list[R
     filters = ((watcher_id, table.c.watcher_id == watcher_id), (before, table.c.id < before))
     query = table.select().where(*(condition for wanted, condition in filters if wanted))
     return [record_of(Run, row) for row in tx.execute(query.order_by(table.c.id.desc()).limit(limit))]
+
+
+def total(tx: Tx) -> int:
+    """How many there ever were."""
+    return tx.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'runs'")) or 0
 
 
 def keep_latest(tx: Tx, count: int) -> None:

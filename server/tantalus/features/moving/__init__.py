@@ -1,0 +1,1 @@
+"""Moving in from other programs and from spreadsheets."""

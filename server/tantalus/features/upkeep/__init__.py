@@ -1,0 +1,1 @@
+"""What keeps an installation sound over the years: backups and retention."""

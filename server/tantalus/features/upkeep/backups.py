@@ -1,0 +1,90 @@
+"""Backups, on request and each night, and the retention that follows a night's backup."""
+
+import asyncio
+import logging
+import os
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from tantalus.core.parts import Parts
+from tantalus.domain.clock import DAY, HOUR
+from tantalus.domain.errors import UnavailableError
+from tantalus.store import copies, marks, retention
+from tantalus.store.database import Tx
+
+logger = logging.getLogger(__name__)
+
+NIGHT_ENDS_S = 3 * HOUR
+_LAST_NIGHT = "upkeep.night"
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    path: Path
+    size_kib: int
+    created_ts: float
+
+    @classmethod
+    def at(cls, path: Path) -> "Backup":
+        facts = path.stat()
+        return cls(path, facts.st_size // 1024, facts.st_mtime)
+
+
+def backups_in(folder: Path) -> list[Backup]:
+    """Newest first."""
+    return sorted(map(Backup.at, folder.glob("*.db")), key=lambda each: (each.created_ts, each.path), reverse=True)
+
+
+class Backups:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._folder = parts.environment.backups_path
+        self._copying = asyncio.Lock()
+        self.problem = ""
+
+    async def listed(self) -> list[Backup]:
+        return await asyncio.to_thread(backups_in, self._folder)
+
+    async def create(self) -> Backup:
+        return await self._copy(f"manual-{self._local(self._parts.clock()):%Y-%m-%d-%H%M%S}.db")
+
+    async def run_nightly(self) -> None:
+        """Once after 03:00, or as soon as the daemon runs again. A new store waits for its first night."""
+        store, now = self._parts.store, self._parts.clock()
+        night = f"{self._local(now - NIGHT_ENDS_S):%Y-%m-%d}"
+        last_night = await store.read(marks.get, _LAST_NIGHT)
+        if night == last_night:
+            return
+        kept = int(self._parts.settings()["backup.nights"])
+        if last_night and kept:
+            try:
+                await self._copy(f"nightly-{night}.db")
+            except UnavailableError as error:
+                self.problem = f"The nightly backup failed: {error.message}."
+                logger.error("%s", self.problem)
+                return
+            await asyncio.to_thread(self._rotate, kept)
+        self.problem = ""
+        await store.write(self._close_the_night, night, now)
+
+    def _rotate(self, kept: int) -> None:
+        for old in [each for each in backups_in(self._folder) if each.path.name.startswith("nightly-")][kept:]:
+            old.path.unlink()
+
+    def _close_the_night(self, tx: Tx, night: str, now: float) -> None:
+        settings = self._parts.settings()
+        for setting, forget in (("evidence", retention.forget_evidence), ("history", retention.forget_history)):
+            if days := int(settings[f"retention.{setting}_days"]):
+                forget(tx, now - days * DAY)
+        marks.put(tx, _LAST_NIGHT, night)
+
+    async def _copy(self, name: str) -> Backup:
+        async with self._copying:
+            began = self._parts.clock()
+            await asyncio.to_thread(copies.copy, self._parts.environment.store_path, self._folder / name)
+            os.utime(self._folder / name, (began, began))  # the moment that it holds
+            return Backup.at(self._folder / name)
+
+    def _local(self, moment: float) -> datetime:
+        return datetime.fromtimestamp(moment, self._parts.settings().zone)
