@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-CecB_Byr.js";import{M as o}from"./menu-vbrXZuhG.js";import"./files-dWcsP6Gw.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};

@@ -1,6 +1,0 @@
-import{a as t,R as i,l as u,c as m,B as e,h as l,g as h,W as d,t as p,f,n as k}from"./index-B7HsQSVR.js";import{u as r}from"./confirm-C2QBWXWT.js";import{c as y}from"./trouble-CsYEPjHu.js";import{a as n,s as b,d as C}from"./watcher-actions-Dv-EywLM.js";import{P as W,a as w}from"./menu-DrF827T0.js";import{T as g}from"./files-CivU9q1I.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const x=[["path",{d:"M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497z"}],["path",{d:"m15 5 4 4"}]];function z({watcher:c}){const a=r(async()=>{const{checked:o,result:s}=await h(d.method.runWatcher,{watcherId:c.id});p(s?f(s.problem||s.summary):y(o))});return t(u,{icon:i,label:n.check,busy:a.busy,onClick:a.run})}function A({watcher:{id:c,enabled:a}}){const o=r(()=>b([c],!a)),s=r(()=>C([c]).then(()=>k("/watching")));return m()?t("div",{class:"pair",children:[t(e,{icon:a?W:w,busy:o.busy,onClick:o.run,children:a?n.pause:n.resume}),t(e,{kind:"danger",icon:g,busy:s.busy,onClick:s.run,children:l.delete})]}):null}export{z as C,x as P,A as W};
