@@ -60,6 +60,7 @@ async def test_without_open_food_facts_the_default_stands(world, web, status, bo
         ("Reductor de pH con un ingrediente, 5 kg", 95, "default", "sodium bisulfate"),
         ("Gre reductor de pH 10 L", 15, "default", "sulfuric acid"),
         ("CTX reductor de pH ácido clorhídrico 20 L", 22, "default", "hydrochloric acid"),
+        ("Reductor de pH 100% ácido sulfúrico 20 L", 15, "default", "sulfuric acid"),
         ("CTX reductor de pH 20 L (25 kg) 38%", 38, "title", "sulfuric acid"),
     ],
 )

@@ -5,9 +5,10 @@ import { typedAmount } from "../lib/format";
 import { phrases } from "../lib/i18n";
 import { common } from "../lib/strings";
 import { Button } from "../ui/button";
-import { Form, TextField } from "../ui/fields";
+import { Form, OneOf, TextField } from "../ui/fields";
 import { FormProblem } from "../ui/page";
 import { Sheet } from "../ui/sheet";
+import { typedPerUnit, unitName } from "./unit-price";
 
 export const limitWords = phrases({
   title: ["Price limit", "Límite de precio"],
@@ -15,6 +16,8 @@ export const limitWords = phrases({
     (currency: string) => `Tell me at or under${currency && ` (${currency})`}`,
     (currency: string) => `Avisarme a este precio o menos${currency && ` (${currency})`}`,
   ],
+  whole: ["In all", "En total"],
+  per: [(unit: string) => `Per ${unit}`, (unit: string) => `Por ${unit}`],
   without: [
     "Optional. Restocks and price drops are told either way.",
     "Opcional. Las reposiciones y las bajadas se avisan igualmente.",
@@ -24,28 +27,46 @@ export const limitWords = phrases({
 interface LimitSheetProps {
   limit: string | undefined;
   currency: string;
-  /** Gets the price as it was typed, or nothing to remove the limit. */
+  /** Offers a limit per unit too. `limit` is the one in force, if any. */
+  perUnit?: { unit: string; limit?: string };
+  /** Gets the price as it was typed, with "/kg" if it is per unit, or nothing to remove the limit. */
   onSave: (typed: string | undefined) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function LimitSheet({ limit, currency, onSave, onClose }: LimitSheetProps) {
-  const [typed, setTyped] = useState(typedAmount(limit));
+export function LimitSheet({ limit, currency, perUnit, onSave, onClose }: LimitSheetProps) {
+  const [unit, setUnit] = useState(perUnit?.limit ? perUnit.unit : "");
+  const [texts, setTexts] = useState({ whole: typedAmount(limit), perUnit: typedPerUnit(perUnit?.limit) });
+  const kind = unit ? "perUnit" : "whole";
   const save = useSubmit(async () => {
-    await onSave(typed.trim() || undefined);
+    const typed = texts[kind].trim();
+    await onSave(typed && unit && !typed.includes("/") ? `${typed}/${unit}` : typed || undefined);
     onClose();
   });
   return (
     <Sheet title={limitWords.title} onClose={onClose}>
       <Form onSubmit={save.run}>
+        {perUnit && (
+          <OneOf
+            label={limitWords.title}
+            hideLabel
+            segmented
+            options={[
+              { value: "", label: limitWords.whole },
+              { value: perUnit.unit, label: limitWords.per(unitName(perUnit.unit)) },
+            ]}
+            value={unit}
+            onChange={setUnit}
+          />
+        )}
         <TextField
-          label={limitWords.label(currency)}
+          label={limitWords.label(unit ? `${currency}/${unitName(unit)}` : currency)}
           hint={limitWords.without}
           kind="amount"
           autofocus
-          value={typed}
+          value={texts[kind]}
           error={issueWith(save.problem, "price_threshold")}
-          onInput={setTyped}
+          onInput={(typed) => setTexts({ ...texts, [kind]: typed })}
         />
         <FormProblem problem={save.problem} fields={["price_threshold"]} />
         <Button kind="primary" busy={save.busy}>

@@ -66,6 +66,7 @@ class TaskViews:
             skipped=[self._skipped(*pair) for pair in skipped],
             skipped_count=len(ranking.skipped),
             created_ts=task.created_ts,
+            can_resume=outcome.can_resume,
         )
 
     def row(self, appraisal: Appraisal) -> pb.ShoppingRow:

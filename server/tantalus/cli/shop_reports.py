@@ -45,6 +45,7 @@ def report(task: pb.ShoppingTask) -> None:
 def report_row(task: pb.ShoppingTask, row: pb.ShoppingRow, mark: str) -> None:
     tell(f"{mark} {unit_price(task, row.per_unit)}, {one_line(row.title, 90)}", "bold")
     stock = output.state(row.availability).plain + f", sold by {row.seller}" * bool(row.seller)
+    stock += f" ({output.age(row.checked_ts)})" * row.HasField("checked_ts")
     tell(f"{output.price(row.price, task.currency)} for {row.characteristic or 'an unknown size'}; {stock}", indent=3)
     tell("; ".join([*_sources(row), row.link]), "dim", indent=3)
 

@@ -20,6 +20,7 @@ from tantalus.v1 import shopper_pb2
 from tantalus.v1 import stores_pb2
 from tantalus.v1 import system_pb2
 from tantalus.v1 import targets_pb2
+from tantalus.v1 import upkeep_pb2
 from tantalus.v1 import watchers_pb2
 
 
@@ -416,6 +417,18 @@ class Calls(ABC):
 
     def correct_target(self, request: targets_pb2.CorrectTargetRequest) -> targets_pb2.CorrectTargetResponse:
         "Say where a shop's price or stock really is, and check the target again. It holds for all of that shop's pages. Their next readings are new baselines. A locator that finds nothing on this target's page is refused."
+        return self._call(request)
+
+    def move_in(self, request: upkeep_pb2.MoveInRequest) -> upkeep_pb2.MoveInResponse:
+        'Take over an export, a changedetection.io backup, or a list or CSV of links: all or nothing, and with no alert. A file that holds channels needs an admin token.'
+        return self._call(request)
+
+    def create_backup(self, request: upkeep_pb2.CreateBackupRequest) -> upkeep_pb2.CreateBackupResponse:
+        "Copy the store into the daemon's backups folder, while it runs."
+        return self._call(request)
+
+    def list_backups(self, request: upkeep_pb2.ListBackupsRequest) -> upkeep_pb2.ListBackupsResponse:
+        "List the files in the daemon's backups folder, newest first."
         return self._call(request)
 
     def watch_url(self, request: watchers_pb2.WatchUrlRequest) -> watchers_pb2.WatchUrlResponse:

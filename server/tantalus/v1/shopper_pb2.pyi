@@ -205,7 +205,7 @@ class ShoppingProgress(_message.Message):
     def __init__(self, step: _Optional[str] = ..., done: _Optional[int] = ..., total: _Optional[int] = ...) -> None: ...
 
 class ShoppingTask(_message.Message):
-    __slots__ = ("task_id", "query", "state", "progress", "problems", "warnings", "source", "metric", "metric_label", "currency", "products_count", "pages_left", "questions", "winner_id", "reason", "suggested_limit", "top", "shortlist", "assumptions", "skipped", "skipped_count", "created_ts")
+    __slots__ = ("task_id", "query", "state", "progress", "problems", "warnings", "source", "metric", "metric_label", "currency", "products_count", "pages_left", "questions", "winner_id", "reason", "suggested_limit", "top", "shortlist", "assumptions", "skipped", "skipped_count", "created_ts", "can_resume")
     TASK_ID_FIELD_NUMBER: _ClassVar[int]
     QUERY_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -228,6 +228,7 @@ class ShoppingTask(_message.Message):
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_COUNT_FIELD_NUMBER: _ClassVar[int]
     CREATED_TS_FIELD_NUMBER: _ClassVar[int]
+    CAN_RESUME_FIELD_NUMBER: _ClassVar[int]
     task_id: str
     query: str
     state: ShoppingState
@@ -250,7 +251,8 @@ class ShoppingTask(_message.Message):
     skipped: _containers.RepeatedCompositeFieldContainer[SkippedProduct]
     skipped_count: int
     created_ts: _timestamp_pb2.Timestamp
-    def __init__(self, task_id: _Optional[str] = ..., query: _Optional[str] = ..., state: _Optional[_Union[ShoppingState, str]] = ..., progress: _Optional[_Union[ShoppingProgress, _Mapping]] = ..., problems: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., source: _Optional[_Union[ShoppingSource, str]] = ..., metric: _Optional[_Union[Metric, str]] = ..., metric_label: _Optional[str] = ..., currency: _Optional[str] = ..., products_count: _Optional[int] = ..., pages_left: _Optional[int] = ..., questions: _Optional[_Iterable[_Union[ShoppingQuestion, _Mapping]]] = ..., winner_id: _Optional[str] = ..., reason: _Optional[str] = ..., suggested_limit: _Optional[str] = ..., top: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., shortlist: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., assumptions: _Optional[_Iterable[_Union[ShoppingAssumption, _Mapping]]] = ..., skipped: _Optional[_Iterable[_Union[SkippedProduct, _Mapping]]] = ..., skipped_count: _Optional[int] = ..., created_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    can_resume: bool
+    def __init__(self, task_id: _Optional[str] = ..., query: _Optional[str] = ..., state: _Optional[_Union[ShoppingState, str]] = ..., progress: _Optional[_Union[ShoppingProgress, _Mapping]] = ..., problems: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., source: _Optional[_Union[ShoppingSource, str]] = ..., metric: _Optional[_Union[Metric, str]] = ..., metric_label: _Optional[str] = ..., currency: _Optional[str] = ..., products_count: _Optional[int] = ..., pages_left: _Optional[int] = ..., questions: _Optional[_Iterable[_Union[ShoppingQuestion, _Mapping]]] = ..., winner_id: _Optional[str] = ..., reason: _Optional[str] = ..., suggested_limit: _Optional[str] = ..., top: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., shortlist: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., assumptions: _Optional[_Iterable[_Union[ShoppingAssumption, _Mapping]]] = ..., skipped: _Optional[_Iterable[_Union[SkippedProduct, _Mapping]]] = ..., skipped_count: _Optional[int] = ..., created_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., can_resume: _Optional[bool] = ...) -> None: ...
 
 class ShoppingHeading(_message.Message):
     __slots__ = ("task_id", "query", "created_ts")

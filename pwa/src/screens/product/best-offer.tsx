@@ -10,6 +10,7 @@ import { Hero } from "../../parts/hero";
 import { LimitSheet } from "../../parts/limit-sheet";
 import { Price, StatePill } from "../../parts/price";
 import { shopOf } from "../../parts/trouble";
+import { perUnit, unitPriceOf } from "../../parts/unit-price";
 import { isOnSale } from "../../parts/vocabulary";
 import { editWatcher } from "../../parts/watcher-changes";
 import { Button, OutsideButton } from "../../ui/button";
@@ -24,8 +25,13 @@ export function BestOffer({ watcher, product }: { watcher: Watcher; product: Get
   const lone = product.shops.length === 1 ? best : undefined;
   const limit = lone?.priceThreshold ?? policies?.priceThreshold;
   const currency = policies?.currency || product.currency;
+  const unit = policies?.unit || best?.unitPrice?.unit;
+  const unitLimit = lone?.priceThreshold ? undefined : policies?.unitThreshold;
+  const shownLimit =
+    unitLimit && unit ? perUnit(unitLimit, currency, unit) : limit && money(limit, currency, { brief: true });
+
   async function saveLimit(priceThreshold?: string) {
-    await editWatcher(watcher.id, { policies: { priceThreshold } });
+    await editWatcher(watcher.id, { policies: { priceThreshold, unitThreshold: undefined, unit: "" } });
     if (lone?.priceThreshold)
       await call(TargetService.method.updateTarget, { targetId: lone.id, clear: ["price_threshold"] });
   }
@@ -40,6 +46,7 @@ export function BestOffer({ watcher, product }: { watcher: Watcher; product: Get
             <span class="cluster">
               <StatePill state={best.lastState} stale={best.stale} />
               {best.lastVariant && <Pill>{best.lastVariant}</Pill>}
+              {best.unitPrice && <Pill>{unitPriceOf(best)}</Pill>}
             </span>
             <span class="soft">
               {dotted(shopOf(best), best.lastReadingTs ? relative(best.lastReadingTs) : t.notRead)}
@@ -51,14 +58,22 @@ export function BestOffer({ watcher, product }: { watcher: Watcher; product: Get
       {best && (
         <div class="pair">
           <Button icon={BellRing} disabled={!canWrite()} onClick={() => setAsking(true)}>
-            {limit ? t.limitIs(money(limit, currency, { brief: true })) : t.setLimit}
+            {shownLimit ? t.limitIs(shownLimit) : t.setLimit}
           </Button>
           <OutsideButton kind={isOnSale(best) ? "primary" : "tinted"} icon={ExternalLink} url={best.url}>
             {t.toShop}
           </OutsideButton>
         </div>
       )}
-      {asking && <LimitSheet limit={limit} currency={currency} onSave={saveLimit} onClose={() => setAsking(false)} />}
+      {asking && (
+        <LimitSheet
+          limit={limit}
+          currency={currency}
+          perUnit={unit ? { unit, limit: unitLimit } : undefined}
+          onSave={saveLimit}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Hero>
   );
 }

@@ -6,6 +6,7 @@ import type { Watcher } from "../../gen/tantalus/v1/watchers_pb";
 import { dotted, relative } from "../../lib/format";
 import { Price, StatePill } from "../../parts/price";
 import { shopOf } from "../../parts/trouble";
+import { unitPriceOf } from "../../parts/unit-price";
 import { isOnSale } from "../../parts/vocabulary";
 import { Pill } from "../../ui/feedback";
 import { Badge } from "../../ui/icon";
@@ -26,6 +27,7 @@ export function Shops({ watcher, shops }: { watcher: Watcher; shops: readonly Sh
                 detail={dotted(
                   target.label,
                   target.lastVariant,
+                  unitPriceOf(target),
                   target.lastReadingTs ? relative(target.lastReadingTs) : t.notRead,
                 )}
                 end={

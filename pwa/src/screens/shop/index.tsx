@@ -11,6 +11,7 @@ import { replace } from "../../lib/router";
 import { Figures, Hero } from "../../parts/hero";
 import { Price, StatePill } from "../../parts/price";
 import { checkOutcome, shopOf, Trouble } from "../../parts/trouble";
+import { unitPriceOf } from "../../parts/unit-price";
 import { isBuyable, stateTerm } from "../../parts/vocabulary";
 import { Why } from "../../parts/why";
 import type { ScreenProps } from "../../shell/feature";
@@ -75,6 +76,7 @@ function Summary({ target, latest }: { target: Target; latest?: Observation }) {
           <span class="cluster">
             <StatePill state={lastState} stale={stale} />
             {target.lastVariant && <Pill>{target.lastVariant}</Pill>}
+            {target.unitPrice && <Pill>{unitPriceOf(target)}</Pill>}
           </span>
         </>
       }

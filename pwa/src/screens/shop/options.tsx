@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAction, useOnce, useSubmit } from "../../api/action";
 import { call } from "../../api/client";
+import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
 import { type Target, TargetService, TargetStatus } from "../../gen/tantalus/v1/targets_pb";
 import { WatcherService } from "../../gen/tantalus/v1/watchers_pb";
@@ -9,10 +10,12 @@ import { back } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { fromDaemon } from "../../parts/daemon-words";
 import { LimitSheet } from "../../parts/limit-sheet";
+import { sizeText } from "../../parts/unit-price";
 import { ANY_VARIANT, Variants, variantWords } from "../../parts/variants";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/confirm";
 import { Notice } from "../../ui/feedback";
+import { Form, TextField } from "../../ui/fields";
 import { FormProblem, Loaded } from "../../ui/page";
 import { Row, Rows, Section, SwitchRow } from "../../ui/rows";
 import { Sheet } from "../../ui/sheet";
@@ -21,7 +24,7 @@ import { t } from "./strings";
 const { updateTarget, deleteTarget, inspectUrl, checkTarget } = TargetService.method;
 
 export function Options({ target }: { target: Target }) {
-  const [sheet, setSheet] = useState<"variant" | "limit" | "remove">();
+  const [sheet, setSheet] = useState<"variant" | "size" | "limit" | "remove">();
   const close = () => setSheet(undefined);
   const targetId = target.id;
   const product = useQuery(WatcherService.method.getWatcher, { watcherId: target.watcherId }).data?.detail?.watcher;
@@ -50,6 +53,11 @@ export function Options({ target }: { target: Target }) {
           onClick={() => setSheet("variant")}
         />
         <Row
+          title={t.size}
+          detail={target.size || (target.unitPrice ? sizeText(target.unitPrice.size, target.unitPrice.unit) : t.noSize)}
+          onClick={() => setSheet("size")}
+        />
+        <Row
           title={t.ownLimit}
           detail={target.priceThreshold ? money(target.priceThreshold, target.lastCurrency) : t.sharedLimit}
           onClick={() => setSheet("limit")}
@@ -59,6 +67,7 @@ export function Options({ target }: { target: Target }) {
         {t.remove}
       </Button>
       {sheet === "variant" && <VariantSheet target={target} onClose={close} />}
+      {sheet === "size" && <SizeSheet target={target} onClose={close} />}
       {sheet === "limit" && (
         <LimitSheet limit={target.priceThreshold} currency={target.lastCurrency} onSave={saveLimit} onClose={close} />
       )}
@@ -66,6 +75,33 @@ export function Options({ target }: { target: Target }) {
         <Confirm title={t.remove} text={t.removeText} verb={common.delete} onConfirm={remove} onClose={close} />
       )}
     </Section>
+  );
+}
+
+function SizeSheet({ target, onClose }: { target: Target; onClose: () => void }) {
+  const [size, setSize] = useState(target.size);
+  const save = useSubmit(async () => {
+    await call(updateTarget, { targetId: target.id, settings: { size } });
+    await call(checkTarget, { targetId: target.id });
+    onClose();
+  });
+  return (
+    <Sheet title={t.size} onClose={onClose}>
+      <Form onSubmit={save.run}>
+        <TextField
+          label={t.howMuch}
+          hint={t.sizeHint}
+          autofocus
+          value={size}
+          error={issueWith(save.problem, "size")}
+          onInput={setSize}
+        />
+        <FormProblem problem={save.problem} fields={["size"]} />
+        <Button kind="primary" busy={save.busy}>
+          {common.save}
+        </Button>
+      </Form>
+    </Sheet>
   );
 }
 

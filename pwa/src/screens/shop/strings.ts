@@ -28,6 +28,13 @@ export const t = phrases({
   productPaused: ["The whole product is paused", "Todo el producto está en pausa"],
   fromLink: ["As in the link", "La del enlace"],
   noVariants: ["This page offers no choice of size or colour.", "Esta página no permite elegir talla ni color."],
+  size: ["Size", "Tamaño"],
+  noSize: ["Give it to see the unit price", "Indícalo para ver el precio unitario"],
+  howMuch: ["How much one purchase holds", "Cuánto trae cada compra"],
+  sizeHint: [
+    "Such as 5 kg or 6 x 33 cl. Leave it empty to read it from the page.",
+    "Por ejemplo 5 kg o 6 x 33 cl. Déjalo vacío para leerlo de la página.",
+  ],
   ownLimit: ["Own limit", "Límite propio"],
   sharedLimit: ["Follows the product's", "Sigue el del producto"],
   remove: ["Remove this shop", "Quitar esta tienda"],

@@ -6,6 +6,7 @@ import { say } from "../../lib/i18n";
 import { Picture } from "../../parts/picture";
 import { Price, StatePill } from "../../parts/price";
 import { shopOf } from "../../parts/trouble";
+import { unitPriceOf } from "../../parts/unit-price";
 import { isOnSale } from "../../parts/vocabulary";
 import { watcherViewOf } from "../../shell/features";
 import { Pill } from "../../ui/feedback";
@@ -54,7 +55,7 @@ function contentOf(summary: WatcherSummary): RowContent {
     detail: (
       <>
         {!best && latestAlert && <span class="two-lines">{latestAlert.title}</span>}
-        {dotted(source, read ? relative(read) : t.notRead)}
+        {dotted(source, best && unitPriceOf(best), read ? relative(read) : t.notRead)}
       </>
     ),
     end: (

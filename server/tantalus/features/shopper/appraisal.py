@@ -19,6 +19,7 @@ from tantalus.read.sizes import agreeing, implied_size
 KG_PER_LITRE = Decimal("1.1")  # of pool acids and bleach
 _LEAST_NET_SHARE = Decimal("0.7")  # of a weight that may include the package
 _RUNGS = list(Rung)
+_KEYED = (Rung.OWNER, Rung.OPEN_FOOD_FACTS)  # given as numbers, and not found in prose
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +150,8 @@ def _strength(
     names = words(f"{product.brand} {product.title}")
     if default:
         usual, lowest, highest = default.percent
+        # Far from what its form allows, a percentage is of something else, or a slogan.
+        figures = [each for each in figures if each.rung in _KEYED or lowest / 2 <= each.amount <= highest * 3 / 2]
         figures = [replace(each, span=(lowest, highest)) if each.rung is Rung.WEB else each for each in figures]
         figures.append(Figure(usual, Rung.DEFAULT, span=(lowest, highest)))
         # The table is of each brand's usual product, which one made of something else is not.

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from tantalus.domain.shopping import Stage, Task
 from tantalus.features.shopper import phrases
 from tantalus.features.shopper.questions import Question, questions_for
-from tantalus.features.shopper.ranking import Doubt, Ranking, doubts, rank
+from tantalus.features.shopper.ranking import MAX_PAGES, Doubt, Ranking, doubts, rank
 from tantalus.features.shopper.work import Progress
 
 
@@ -33,7 +33,13 @@ class Outcome:
 
     @property
     def is_decided(self) -> bool:
-        return self.task.stage is Stage.RANKED and bool(self.ranking.verified)
+        return self.task.stage is Stage.RANKED and self.progress is None and bool(self.ranking.verified)
+
+    @property
+    def can_resume(self) -> bool:
+        task = self.task
+        has_work_left = not all(search.done for search in task.searches) or _was_interrupted(task, self.progress)
+        return self.progress is None and (has_work_left or (bool(task.troubles) and task.pages_opened < MAX_PAGES))
 
     def problems(self, language: str) -> list[str]:
         task = self.task

@@ -70,8 +70,11 @@ def _doubts(ranking: Ranking) -> Iterator[Doubt]:
     delivered = [replace(each, value=_with_shipping(each)) for each in ranking.verified]
     if (first := next(in_order(delivered))).id != ranking.verified[0].id:
         yield Doubt(ranking.verified[0].appraisal, "shipping", None, first.appraisal)
+    # Whatever one product turns out to cost, only these can win in its place.
+    second = sorted(each.value for each in ranking.verified)[:2][-1]
+    leaders = [each for each in ranking.verified if each.value <= second * TIE]
     for contender in (*ranking.verified, *ranking.unverified):
-        rivals = [each for each in ranking.verified if each.id != contender.id]
+        rivals = [each for each in leaders if each.id != contender.id]
         for subject, figure, values in _assumptions(contender.appraisal):
             as_it_is, *others = (
                 next(in_order([*rivals, replace(contender, value=value)])) for value in (contender.value, *values)

@@ -1,5 +1,6 @@
 """The two long steps of a task: the sweep and the checks. Each saves as it goes, so that either can be resumed."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -43,7 +44,7 @@ class Work:
         await self._search_all()
         task, closed = await self._change(lambda task: replace(task, troubles=())), set[str]()
         while True:
-            ranking = rank(task)
+            ranking = await asyncio.to_thread(rank, task)
             if appraisal := next_to_research(task, ranking):
                 self._checking(task, appraisal.product)
                 clues, notes = await research(self.parts, appraisal, task.query)

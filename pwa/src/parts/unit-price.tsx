@@ -1,0 +1,49 @@
+import type { Target } from "../gen/tantalus/v1/targets_pb";
+import { count } from "../lib/format";
+import { locale, type Phrase, say } from "../lib/i18n";
+
+const UNITS: Record<string, readonly [one: Phrase, many: Phrase]> = {
+  piece: [
+    ["piece", "ud."],
+    ["pieces", "uds."],
+  ],
+  wash: [
+    ["wash", "lavado"],
+    ["washes", "lavados"],
+  ],
+};
+
+export function unitName(unit: string, many = false): string {
+  const names = UNITS[unit];
+  return names ? say(names[many ? 1 : 0]) : unit.replace("gb", "GB");
+}
+
+export function sizeText(amount: number, unit: string): string {
+  return `${count(amount)} ${unitName(unit, amount !== 1)}`;
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Under 1 it has a third decimal, which is where washes and gigabytes differ. */
+export function fineMoney(amount: string | number, currency: string): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: Number(amount) < 1 ? 3 : 2 };
+  const style = /^[A-Z]{3}$/.test(currency) ? ({ style: "currency", currency } as const) : {};
+  const key = `${locale.value} ${currency} ${digits.maximumFractionDigits}`;
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale.value, { ...style, ...digits });
+  formats.set(key, format);
+  return format.format(Number(amount));
+}
+
+export function perUnit(amount: string | number, currency: string, unit: string): string {
+  return `${fineMoney(amount, currency)}/${unitName(unit)}`;
+}
+
+/** As a person would type it. Three decimals get a fourth, or they would be read as thousands. */
+export function typedPerUnit(amount: string | undefined): string {
+  const typed = Number(amount).toLocaleString(locale.value, { useGrouping: false, maximumFractionDigits: 4 });
+  return amount ? typed.replace(/([.,]\d{3})$/, (decimals) => `${decimals}0`) : "";
+}
+
+export function unitPriceOf({ unitPrice, lastCurrency }: Target): string | undefined {
+  return unitPrice && perUnit(unitPrice.price, lastCurrency, unitPrice.unit);
+}

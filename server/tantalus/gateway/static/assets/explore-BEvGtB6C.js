@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-DNqFz2pL.js";import{M as o}from"./menu-Byjd-bnF.js";import"./files-BffYn0cy.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};

@@ -1,6 +1,0 @@
-import{a as t,q as i,c as m,B as n,j as u,i as l,W as h,t as d,v as p}from"./index-DNqFz2pL.js";import{u as c}from"./confirm-CNTEtJV-.js";import{R as f,f as k}from"./daemon-words-Ch48HgMq.js";import{c as y}from"./trouble-C7cTuQg_.js";import{a as e,s as b,d as C}from"./watcher-actions-BMiFlEKG.js";import{P as W,a as w}from"./menu-Byjd-bnF.js";import{T as P}from"./paged-DCJWU8yr.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const q=[["path",{d:"M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497z"}],["path",{d:"m15 5 4 4"}]];function x({watcher:s}){const a=c(async()=>{const{checked:r,result:o}=await l(h.method.runWatcher,{watcherId:s.id});d(o?k(o.problem||o.summary):y(r))});return t(i,{icon:f,label:e.check,busy:a.busy,onClick:a.run})}function z({watcher:{id:s,enabled:a}}){const r=c(()=>b([s],!a)),o=c(()=>C([s]).then(()=>p("/watching")));return m()?t("div",{class:"pair",children:[t(n,{icon:a?W:w,busy:r.busy,onClick:r.run,children:a?e.pause:e.resume}),t(n,{kind:"danger",icon:P,busy:o.busy,onClick:o.run,children:u.delete})]}):null}export{x as C,q as P,z as W};
