@@ -332,3 +332,13 @@ async def test_with_scans_off_only_a_person_starts_one(world, owner, relay):
     found = await status(world)
     assert (relay.commands, found["next_scan_ts"], found["source"]) == ([], None, "imap")
     assert (await scan(world))["deals_new"] == 1
+
+
+async def test_scans_go_on_after_the_clock_is_set_back(world, owner, relay):
+    world.now += 365 * DAY
+    await world.advance()
+    world.now -= 365 * DAY
+    owner.receive(wishlist(QUEST), at=world.now)
+    await world.advance(60)
+    assert (await status(world))["last_scan_ts"] == world.now
+    assert len(await deals(world)) == 1

@@ -220,3 +220,13 @@ async def test_a_readable_chains_product_becomes_a_target_once(scene, world, web
     await world.call("target_delete", id=target["id"], confirm=True)
     assert await scene.cycle(25 * HOUR) == []
     assert (await world.call("target_list"))["targets"] == []
+
+
+async def test_a_restock_is_told_after_the_clock_is_set_back(scene, world):
+    year = 365 * 24 * HOUR
+    await scene.start(etb("Carrefour", state=SOLD_OUT))
+    await scene.cycle(year)
+    world.now -= year
+    await scene.cycle()
+    scene.market.restock(etb("Carrefour"))
+    assert len(await scene.cycle()) == 1

@@ -55,7 +55,7 @@ def status_view(tx: Tx, preferences: Preferences, library: Library, has_source: 
         source=preferences.source,
         state=state.state if has_source else MailState.NOT_CONFIGURED,
         error=state.error if has_source else "",
-        next_scan_ts=max(now, next_scan_ts(state, preferences.interval_s)) if is_scheduled else None,
+        next_scan_ts=max(now, next_scan_ts(state, preferences.interval_s, now)) if is_scheduled else None,
         hub_since_id=mail_reading.watermark(tx, HUB).position,
         active_deals=mail_deals.count(tx, mail_deals.Filter(now)),
         matched_deals=mail_deals.count(tx, mail_deals.Filter(now, matched_only=True)),

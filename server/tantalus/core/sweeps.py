@@ -48,7 +48,7 @@ class Sweeps:
         self._clock = clock
         self._by_mode: dict[Mode, Sweep] = {}
         self._vets: dict[Mode, Vet] = {}
-        self._unrecorded_until: dict[str, float] = {}
+        self._unrecorded_at: dict[str, float] = {}
         self._running: dict[str, asyncio.Task[Swept]] = {}
 
     def add(self, mode: Mode, sweep: Sweep, vet: Vet) -> None:
@@ -61,8 +61,8 @@ class Sweeps:
     async def dispatch(self) -> None:
         now, busy = self._clock(), set(self._running)  # one that ends during the query would still look due
         for watcher in await self._store.read(sweeps.due, list(self._by_mode), now):
-            is_free = watcher.id not in busy and now >= self._unrecorded_until.get(watcher.id, 0)
-            if is_free and len(self._running) < MAX_AT_ONCE:
+            is_resting = 0 <= now - self._unrecorded_at.get(watcher.id, 0) < MIN_INTERVAL_S
+            if watcher.id not in busy and not is_resting and len(self._running) < MAX_AT_ONCE:
                 self._start(watcher, Priority.ROUTINE)
 
     async def finish(self) -> None:
@@ -95,7 +95,7 @@ class Sweeps:
             return Swept("The watcher was deleted during the sweep")
         except Exception:  # it is still due in the store, and must not be swept again at every tick
             logger.exception("The sweep of %s could not be recorded", watcher.id)
-            self._unrecorded_until[watcher.id] = self._clock() + MIN_INTERVAL_S
+            self._unrecorded_at[watcher.id] = self._clock()
             return Swept("The sweep could not be recorded", problem="the store could not be written")
         finally:
             del self._running[watcher.id]

@@ -40,8 +40,8 @@ class Outcome:
         return str(self.failure) if self.failure else read.format_map(self.counts)
 
 
-def next_scan_ts(state: ScanState, interval_s: float) -> float:
-    if state.last_scan_ts is None:
+def next_scan_ts(state: ScanState, interval_s: float, now: float) -> float:
+    if state.last_scan_ts is None or state.last_scan_ts > now:  # the clock was set back
         return 0
     if state.failures:
         return state.last_scan_ts + (interval_s if state.state is MailState.LOGIN_REFUSED else RETRY_S)

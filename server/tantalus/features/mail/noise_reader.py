@@ -34,7 +34,7 @@ class NoiseReader:
         if account is None:
             return await self._store.read(_of_imports, now - days * DAY, now)
         async with self._busy:
-            self._kept = {key: each for key, each in self._kept.items() if now - each.made_ts < KEPT_S}
+            self._kept = {key: each for key, each in self._kept.items() if 0 <= now - each.made_ts < KEPT_S}
             if refresh or (account, days) not in self._kept:
                 self._kept[account, days] = await _of_mailbox(account, now - days * DAY, now)
             return self._kept[account, days]

@@ -63,8 +63,9 @@ class Scanner:
         preferences = self.preferences
         if self._busy.locked() or not preferences.enabled:
             return
-        due_ts = health.next_scan_ts(await self._store.read(mail_reading.state), preferences.interval_s)
-        is_due = self._parts.clock() >= due_ts or preferences.reach != self._scanned_with.reach
+        state, now = await self._store.read(mail_reading.state), self._parts.clock()
+        due_ts = health.next_scan_ts(state, preferences.interval_s, now)
+        is_due = now >= due_ts or preferences.reach != self._scanned_with.reach
         if is_due and await self.has_source():
             await self.scan()
         elif preferences != self._matched_with:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -42,7 +43,7 @@ class Radar:
         self._cycle = partial(_Cycle, store, reader, looker, recorder, clock)
         self._clock = clock
         self._running: asyncio.Task[Outcome] | None = None
-        self._resting_until = 0.0
+        self._failed_ts = -math.inf
         self.problem = ""  # of the last cycle as a whole
 
     @property
@@ -50,7 +51,8 @@ class Radar:
         return self._running is not None and not self._running.done()
 
     async def run_due(self) -> None:
-        if self._clock() >= self._resting_until and await self._store.read(_is_due, self._clock()):
+        is_resting = 0 <= self._clock() - self._failed_ts < visits.CYCLE_S
+        if not is_resting and await self._store.read(_is_due, self._clock()):
             await asyncio.shield(self._start(Priority.ROUTINE))
 
     async def run_now(self) -> Outcome | None:
@@ -74,7 +76,7 @@ class Radar:
             outcome = await self._cycle(priority, self._clock()).run()
         except Exception:  # it is still due in the store, and must not ask the aggregators again at every tick
             logger.exception("The radar's cycle failed")
-            self._resting_until, self.problem = self._clock() + visits.CYCLE_S, FAILED
+            self._failed_ts, self.problem = self._clock(), FAILED
             return Outcome(errors=[FAILED])
         self.problem = ""
         return outcome

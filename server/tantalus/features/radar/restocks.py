@@ -85,7 +85,7 @@ class Restocks:
             return self._logged(offer, REASONS[offer.objection])
         if self._is_told_by_a_target(offer):
             return replace(_without_news(self._logged(offer, TOLD_BY_TARGET)), told_ts=self._now)
-        if offer.told_ts and self._now - offer.told_ts < cooldown_s(self._config):
+        if offer.told_ts and 0 <= self._now - offer.told_ts < cooldown_s(self._config):
             return self._logged(offer, COOLDOWN)
         watch = self._targets.to_check(offer.row)
         if watch is None:

@@ -64,7 +64,7 @@ class _Ledger:
         self._by_shop: defaultdict[str, list[_Draft]] = defaultdict(list)
         self._by_address: dict[str, _Draft] = {}
         for offer in known:
-            self._add(offer)
+            self._add(_without_future(offer, given.now))
 
     def take(self, page: SourcePage) -> None:
         if page.read_ts is None:
@@ -123,6 +123,12 @@ class _Ledger:
     def _index(self, draft: _Draft) -> None:
         if draft.row.url:
             self._by_address[page_key(draft.row.url)] = draft
+
+
+def _without_future(offer: RadarOffer, now: float) -> RadarOffer:
+    """What was noted by a clock that ran ahead counts as long past, or no later reading could replace it."""
+    claims = {url: replace(each, since=0, as_of=0) if each.as_of > now else each for url, each in offer.claims.items()}
+    return replace(offer, claims=claims, told_ts=None if offer.told_ts and offer.told_ts > now else offer.told_ts)
 
 
 def _is_same_product(one: Row, other: Row) -> bool:

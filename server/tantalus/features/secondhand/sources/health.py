@@ -58,7 +58,7 @@ class Health:
         if probe:
             async with self._probing[source.key]:
                 known = self._known(source)
-                is_recent = known.checked_ts is not None and self._clock() - known.checked_ts < PROBE_REUSED_S
+                is_recent = known.checked_ts is not None and 0 <= self._clock() - known.checked_ts < PROBE_REUSED_S
                 if known.state not in (State.BLOCKED, State.DISABLED) and not is_recent:
                     self.note(source, await self._probe(source))
         return self._known(source)
