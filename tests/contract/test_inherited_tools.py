@@ -26,11 +26,19 @@ def keys_in(cell):
     return {ABBREVIATIONS.get(word, word) for word in words if word not in prose}
 
 
+async def test_all_the_inherited_tools_are_served(world):
+    marketplaces = {"search_marketplace", "fetch_listing", "list_sources", "health"}
+    async with world.http.get(
+        f"{world.url}/api/agent/tools", headers={"Authorization": f"Bearer {world.token}"}
+    ) as reply:
+        served = {tool["name"] for tool in (await reply.json())["tools"]}
+    assert len(table()) == 56
+    assert (table().keys() | marketplaces) - served == set()
+
+
 def test_the_inherited_tools_keep_their_arguments_and_result_keys():
-    inherited = {name: cells for name, cells in table().items() if name in catalogue()}
-    assert len(inherited) >= 28
     missing = {}
-    for name, (arguments, result, _) in inherited.items():
+    for name, (arguments, result, _) in table().items():
         tool = catalogue()[name]
         lacks = keys_in(arguments) - tool.describe()["inputSchema"]["properties"].keys()
         lacks |= keys_in(result) - result_schema(tool.rpc.response.DESCRIPTOR, 1)["properties"].keys()
@@ -40,11 +48,11 @@ def test_the_inherited_tools_keep_their_arguments_and_result_keys():
 
 def test_the_inherited_tools_demand_no_more_and_keep_their_hints():
     for name, (arguments, _, flags) in table().items():
-        if tool := catalogue().get(name):
-            demanded = {ABBREVIATIONS.get(word, word) for word in re.findall(r"(\w+)\*", arguments)}
-            assert set(tool.describe()["inputSchema"].get("required", [])) <= demanded, name
-            hints = (tool.options.read_only, tool.options.destructive, tool.options.open_world)
-            assert hints == ("R" in flags, "D" in flags, "O" in flags), name
+        tool = catalogue()[name]
+        demanded = {ABBREVIATIONS.get(word, word) for word in re.findall(r"(\w+)\*", arguments)}
+        assert set(tool.describe()["inputSchema"].get("required", [])) <= demanded, name
+        hints = (tool.options.read_only, tool.options.destructive, tool.options.open_world)
+        assert hints == ("R" in flags, "D" in flags, "O" in flags), name
 
 
 def test_the_inherited_records_keep_their_keys():

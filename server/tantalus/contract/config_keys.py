@@ -45,6 +45,14 @@ def put_back(config: dict[str, Any]) -> dict[str, Any]:
     return config
 
 
+def share_sources(properties: dict[str, Any]) -> None:
+    """Turns the schemas of the two fields behind `sources` into the one that JSON has."""
+    names, objects = properties["sources"], properties.pop("info_sources")
+    properties["sources"] = names | {"items": {"anyOf": [names["items"], objects["items"]]}}
+    if "description" in names:
+        properties["sources"]["description"] += " For an information watcher: objects that say where it looks."
+
+
 def _with_typed_sources(config: Mapping[str, Any]) -> dict[str, Any]:
     """`sources` holds names for a second-hand watcher and objects for an information watcher. Each has its field."""
     sources = config.get("sources")

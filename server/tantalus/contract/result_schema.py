@@ -61,6 +61,8 @@ def _object_schema(descriptor: Any, depth: int) -> Json:
             properties[field.name] = {"anyOf": [_field_schema(field, depth - 1), properties[field.name]]}
         else:
             properties[field.name] = _field_schema(field, depth - 1)
+    if descriptor.full_name == config_keys.CONFIG:
+        config_keys.share_sources(properties)
     return schema
 
 

@@ -40,6 +40,8 @@ def input_schema(descriptor: Any) -> Json:
             rules = rules_of(field)
             if rules.required or (rules.string.min_len and not field.has_presence):
                 required.append(field.name)
+    if descriptor.full_name == config_keys.CONFIG:
+        config_keys.share_sources(properties)
     return {"type": "object", "properties": properties} | ({"required": required} if required else {})
 
 
