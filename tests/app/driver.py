@@ -21,6 +21,10 @@ _MISFITS = """() => [
 ]"""
 
 
+def _starting(name):
+    return re.compile("^" + re.escape(name).replace("/", r"\/"))  # Playwright writes it between slashes
+
+
 class App:
     def __init__(self, page, world):
         self.page, self.world = page, world
@@ -77,7 +81,7 @@ class App:
 
     async def tap(self, name, within=None):
         """`name` is how the control's name begins, or a pattern."""
-        await self.control(re.compile(f"^{re.escape(name)}") if isinstance(name, str) else name, within).tap()
+        await self.control(_starting(name) if isinstance(name, str) else name, within).tap()
 
     async def type(self, label, text):
         await self.page.get_by_label(label).and_(self.page.locator("input:not(.covering), textarea")).fill(text)

@@ -13,7 +13,12 @@ from tests.support.phone import Phone, PushService
 from tests.support.world import eventually
 
 FIRST_LOAD_BUDGET = 100_000
-_IS_CONTROLLED = "navigator.serviceWorker.controller !== null"
+_IS_CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
+# Chromium forgets a notification if it is asked for the list while that one is still being drawn.
+_NOTE_SHOWN = """() => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (...given) => show(...given).then(() => (self.isShown = true));
+}"""
 
 
 async def test_it_is_small_and_installable_and_shows_the_last_data_offline(app, world):
@@ -52,10 +57,12 @@ async def test_a_push_is_shown_and_leads_to_its_alert_and_a_new_release_takes_ov
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("ServiceWorker.enable")
     message = {"origin": world.url, "registrationId": "0", "data": json.dumps(push)}
-    await devtools.send("ServiceWorker.deliverPushMessage", message)
     [worker] = page.context.service_workers
+    await worker.evaluate(_NOTE_SHOWN)
+    await devtools.send("ServiceWorker.deliverPushMessage", message)
+    await eventually(lambda: worker.evaluate("self.isShown"))
     titles = "async () => (await registration.getNotifications()).map(each => each.title)"
-    assert await eventually(lambda: worker.evaluate(titles)) == [push["title"]]
+    assert await worker.evaluate(titles) == [push["title"]]
     await worker.evaluate("""async () => {
       const [notification] = await registration.getNotifications();
       dispatchEvent(new NotificationEvent("notificationclick", {notification}));

@@ -57,7 +57,7 @@ async def test_a_ready_made_watcher_starts_and_another_shop_is_found_and_watched
     await app.tap("Save")
     await app.sees("Searches every")
     await app.tap("Search the web")
-    await app.sees("1 new page")
+    await app.sees("New pages to watch: 1")
     await app.audit()
     await app.tap("Watch it")
     await app.sees("fnac.es", within=app.section("Shops"))

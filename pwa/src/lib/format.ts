@@ -87,3 +87,7 @@ export function sentence(text: string): string {
 export function dotted(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
+
+export function kilometres(km: number): string {
+  return `${count(km < 10 ? km : Math.round(km))} km`;
+}

@@ -17,6 +17,7 @@ from tantalus.store import events, messages, runs, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.v1 import options_pb2
 from tantalus.v1 import system_pb2 as pb
+from tantalus.v1.app_pb2 import GetUnreadResponse
 
 SERVICE_NAME = "tantalus-hoard"  # what the family hub expects of the app in this place
 OVERVIEW_LENGTH = 25
@@ -33,6 +34,9 @@ class SystemService:
         overview.scheduler.CopyFrom(build(pb.Scheduler, await self.status.scheduler()))
         overview.warnings.extend(await self.status.warnings())
         return overview
+
+    async def add_warnings(self, unread: GetUnreadResponse) -> None:
+        unread.warnings.extend(await self.status.warnings())
 
     async def get_status(self, request: pb.GetStatusRequest, caller: Token) -> pb.GetStatusResponse:
         return build(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from tantalus.api.dispatch import Dispatcher
+from tantalus.api.dispatch import Addition, Dispatcher
 from tantalus.api.events import EventService
 from tantalus.api.grpc_server import build_server
 from tantalus.api.system import SystemService
@@ -46,6 +46,7 @@ from tantalus.gateway.agent import AgentRoutes
 from tantalus.gateway.app import build_app
 from tantalus.gateway.guard import HostGuard
 from tantalus.store import runs
+from tantalus.v1.app_pb2 import GetUnreadResponse
 
 TICK_S = 0.5
 KEPT_RUNS = 2000
@@ -144,14 +145,11 @@ async def open_daemon(
         scheduler = Scheduler(jobs, enabled=environment.scheduler, is_paused=lambda: lanes.paused)
         problems = [each for feature in features for each in feature.problems]
         status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock, problems)
-        services: list[object] = [
-            WatcherService(parts),
-            TargetService(parts),
-            EventService(parts),
-            SystemService(parts, status),
-        ]
+        system = SystemService(parts, status)
+        services: list[object] = [WatcherService(parts), TargetService(parts), EventService(parts), system]
         services += [each for feature in features for each in feature.services]
         additions = [each for feature in features for each in feature.additions]
+        additions.append(Addition(GetUnreadResponse, system.add_warnings))
         dispatcher = Dispatcher(services, parts.access, parts.hub, additions)
         for stop in (parts.checker.stop, parts.sweeps.stop, lanes.stop, dispatcher.stop, scheduler.stop):
             stack.push_async_callback(stop)

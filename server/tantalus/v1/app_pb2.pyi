@@ -172,7 +172,7 @@ class GetUnreadRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetUnreadResponse(_message.Message):
-    __slots__ = ("last_visit_ts", "count", "alerts", "cursor", "buyable", "needs_human", "is_watching", "has_channel")
+    __slots__ = ("last_visit_ts", "count", "alerts", "cursor", "buyable", "needs_human", "is_watching", "has_channel", "warnings")
     LAST_VISIT_TS_FIELD_NUMBER: _ClassVar[int]
     COUNT_FIELD_NUMBER: _ClassVar[int]
     ALERTS_FIELD_NUMBER: _ClassVar[int]
@@ -181,6 +181,7 @@ class GetUnreadResponse(_message.Message):
     NEEDS_HUMAN_FIELD_NUMBER: _ClassVar[int]
     IS_WATCHING_FIELD_NUMBER: _ClassVar[int]
     HAS_CHANNEL_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
     last_visit_ts: _timestamp_pb2.Timestamp
     count: int
     alerts: _containers.RepeatedCompositeFieldContainer[_events_pb2.Event]
@@ -189,7 +190,8 @@ class GetUnreadResponse(_message.Message):
     needs_human: _containers.RepeatedCompositeFieldContainer[_targets_pb2.Target]
     is_watching: bool
     has_channel: bool
-    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., count: _Optional[int] = ..., alerts: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., cursor: _Optional[str] = ..., buyable: _Optional[_Iterable[_Union[WatcherSummary, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., is_watching: _Optional[bool] = ..., has_channel: _Optional[bool] = ...) -> None: ...
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, last_visit_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., count: _Optional[int] = ..., alerts: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., cursor: _Optional[str] = ..., buyable: _Optional[_Iterable[_Union[WatcherSummary, _Mapping]]] = ..., needs_human: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., is_watching: _Optional[bool] = ..., has_channel: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class MarkReadRequest(_message.Message):
     __slots__ = ("cursor", "watcher_id")

@@ -1,7 +1,7 @@
 import { issueWith, type Problem } from "../../api/problem";
 import type { MarketSource } from "../../gen/tantalus/v1/market_pb";
 import type { Pack } from "../../gen/tantalus/v1/secondhand_pb";
-import { count, dotted, money, typedAmount } from "../../lib/format";
+import { dotted, kilometres, money, typedAmount } from "../../lib/format";
 import { SelectField, SomeOf, TextField } from "../../ui/fields";
 import {
   countriesOf,
@@ -41,10 +41,6 @@ export function remember({ sources, near, radius }: Scope) {
 
 export function keysIn(scope: Scope): string[] {
   return scope.sources.split(",").filter(Boolean);
-}
-
-export function kilometres(km: number): string {
-  return `${count(km < 10 ? km : Math.round(km))} km`;
 }
 
 /** As a person would type it. */

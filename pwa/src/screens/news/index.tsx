@@ -4,7 +4,6 @@ import { call } from "../../api/client";
 import { useQuery } from "../../api/query";
 import { AppService, type GetUnreadResponse } from "../../gen/tantalus/v1/app_pb";
 import { EventService, EventStatus } from "../../gen/tantalus/v1/events_pb";
-import { SystemService } from "../../gen/tantalus/v1/system_pb";
 import { common } from "../../lib/strings";
 import { fromDaemon } from "../../parts/daemon-words";
 import { EventRow, withoutEchoes } from "../../parts/event-row";
@@ -93,9 +92,10 @@ function Unread({ unread: { alerts, count, cursor } }: { unread: GetUnreadRespon
 }
 
 /** Whatever would make silence a lie. */
-function NeedsYou({ unread: { needsHuman, hasChannel } }: { unread: GetUnreadResponse }) {
-  const warnings = useQuery(SystemService.method.getStatus, {}).data?.warnings.filter((text) => !NO_CHANNEL.test(text));
-  if (!needsHuman.length && hasChannel && !warnings?.length) return null;
+function NeedsYou({ unread }: { unread: GetUnreadResponse }) {
+  const { needsHuman, hasChannel } = unread;
+  const warnings = unread.warnings.filter((text) => !NO_CHANNEL.test(text));
+  if (!needsHuman.length && hasChannel && !warnings.length) return null;
   return (
     <Section title={t.needsYou}>
       <Rows>
@@ -109,7 +109,7 @@ function NeedsYou({ unread: { needsHuman, hasChannel } }: { unread: GetUnreadRes
           />
         ))}
         {!hasChannel && <FirstChannel isDone={false} />}
-        {warnings?.map((warning) => (
+        {warnings.map((warning) => (
           <Row
             key={warning}
             to="/settings/status"

@@ -1,1 +1,0 @@
-import{a as e,P as r,p as t}from"./index-CUjKzGBF.js";import{M as o}from"./menu-c0mRGCsU.js";import"./files-DfOuXLHx.js";const p=t({title:["Explore","Explorar"]});function s(){return e(r,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};

@@ -1,1 +1,0 @@
-import{S as r,p as i}from"./index-CUjKzGBF.js";const e=i({may:["What it may do","Qué puede hacer"],read:["View","Ver"],write:["Edit","Editar"],admin:["Administer","Administrar"]});function t(a){return a===r.ADMIN?e.admin:a===r.WRITE?e.write:e.read}function n(){return[r.READ,r.WRITE,r.ADMIN].map(a=>({value:a,label:t(a)}))}export{e as a,n as b,t as s};

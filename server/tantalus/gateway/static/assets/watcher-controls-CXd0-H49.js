@@ -1,6 +1,0 @@
-import{a as t,m as i,c as m,B as e,j as u,i as l,W as h,t as d,n as p}from"./index-CUjKzGBF.js";import{u as c}from"./confirm-Cuv7_Es1.js";import{R as f,f as k}from"./daemon-words-D7RUkwyo.js";import{c as y}from"./trouble-ucmblg6L.js";import{a as n,s as b,d as C}from"./watcher-actions-Dlzihdr6.js";import{P as W,a as w}from"./menu-c0mRGCsU.js";import{T as P}from"./paged-Ct2a4PrY.js";/**
- * @license lucide v1.91.0 - ISC
- *
- * This source code is licensed under the ISC license.
- * See the LICENSE file in the root directory of this source tree.
- */const x=[["path",{d:"M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497z"}],["path",{d:"m15 5 4 4"}]];function z({watcher:s}){const a=c(async()=>{const{checked:r,result:o}=await l(h.method.runWatcher,{watcherId:s.id});d(o?k(o.problem||o.summary):y(r))});return t(i,{icon:f,label:n.check,busy:a.busy,onClick:a.run})}function A({watcher:{id:s,enabled:a}}){const r=c(()=>b([s],!a)),o=c(()=>C([s]).then(()=>p("/watching")));return m()?t("div",{class:"pair",children:[t(e,{icon:a?W:w,busy:r.busy,onClick:r.run,children:a?n.pause:n.resume}),t(e,{kind:"danger",icon:P,busy:o.busy,onClick:o.run,children:u.delete})]}):null}export{z as C,x as P,A as W};

@@ -1,3 +1,0 @@
-import{f as d,a as l,g as v,M as f,p as u}from"./index-CUjKzGBF.js";import{T as h,S as I}from"./fields-B21Q8oKA.js";const r=u({interval:["Check every","Comprobar cada"],commas:["With commas between them","Separados por comas"],lines:["One on each line","Uno en cada línea"]}),S=[5,15,30,60,180,360,720,1440,10080];function F({minutes:n,onChange:t}){const o=[...new Set([...S,n])].sort((a,s)=>a-s).map(a=>({value:a,label:v(a*f)}));return l(I,{label:r.interval,options:o,value:n,onChange:t})}function N({values:n,onChange:t,byLine:e,hint:o,...a}){const[s,c]=d();function p(i){c(i),t(i.split(e?`
-`:/[,;\n]/).flatMap(m=>m.trim()||[]))}return l(h,{...a,hint:o??(e?r.lines:r.commas),lines:e?3:void 0,value:s??n.join(e?`
-`:", "),onInput:p})}export{F as I,N as L};
