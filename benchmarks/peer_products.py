@@ -96,9 +96,11 @@ class Tantalus(Product):
             "TANTALUS_HOST_GAP_S": "0",
             "TANTALUS_NOTIFY_URLS": f"json://127.0.0.1:{PORT}/hook",
         }
-        command = [Path(sys.executable).with_name("tantalus"), "serve"]
+        command = Path(sys.executable).with_name("tantalus")
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        self.process = psutil.Popen(command, env=os.environ | variables, cwd=self.folder, **quiet)
+        # Makes an empty store first, as for the peer.
+        subprocess.run([command, "run-once"], env=os.environ | variables, cwd=self.folder, check=True, **quiet)
+        self.process = psutil.Popen([command, "serve"], env=os.environ | variables, cwd=self.folder, **quiet)
         self.wait_for((self.folder / "grpc-address").exists)
 
     def call(self, method: str, **fields: object) -> Any:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
 from tantalus.alerts.recorder import Recorder
-from tantalus.core.looking import Look, Looker
+from tantalus.core.looking import Errand, Look, Looker
 from tantalus.core.recording import Check, record_check
 from tantalus.domain.clock import Clock
 from tantalus.domain.watching import Target
 from tantalus.fetch.values import Failure, Priority
-from tantalus.store import readings, targets
+from tantalus.store import corrections, readings, targets
 from tantalus.store.database import Store, Tx
-from tantalus.store.readings import KeptReading
+from tantalus.store.targets import Due
 
 logger = logging.getLogger(__name__)
 
@@ -45,42 +45,51 @@ class Checker:
 
     async def _check_for_person(self, target: Target) -> Check:
         async with self._pages.setdefault(target.url, asyncio.Lock()):
-            return await self._check(target, Priority.PERSON)
+            return await self._check(await self._store.read(_errand_for, target), Priority.PERSON)
 
-    async def check_if_due(self, target: Target) -> None:
-        async with self._pages.setdefault(target.url, asyncio.Lock()):
+    async def check_if_due(self, due: Due) -> None:
+        async with self._pages.setdefault(due.url, asyncio.Lock()):
             # Someone else may have checked the page while this waited.
-            watch = await self._store.read(targets.find, target.id)
-            due = watch.target.next_check_ts if watch and watch.target.url == target.url else None
-            if watch and due is not None and due <= self._clock():
-                await self._check(watch.target, Priority.CONFIRMATION if watch.target.confirming else Priority.ROUTINE)
+            if errand := await self._store.read(_errand_if_due, due, self._clock()):
+                await self._check(errand, Priority.CONFIRMATION if errand.lead.confirming else Priority.ROUTINE)
 
     async def stop(self) -> None:
         for task in self._requested:
             task.cancel()
         await asyncio.gather(*self._requested, return_exceptions=True)
 
-    async def _check(self, target: Target, priority: Priority) -> Check:
-        """Every running target at the same address is served by the one fetch."""
+    async def _check(self, errand: Errand, priority: Priority) -> Check:
         started = self._clock()
-        sharing = await self._store.read(_sharing_a_fetch, target)
-        self.current.add(target.id)
+        self.current.add(errand.lead.id)
         try:
-            looks = await self._looker.look(sharing, priority)
-            outcomes = [(each, look) for (each, _), look in zip(sharing, looks, strict=True)]
+            looks = await self._looker.look(errand, priority)
+            outcomes = [(each, look) for (each, _), look in zip(errand.sharing, looks, strict=True)]
             return (await self._store.write(self._record, outcomes, started))[0]
         finally:
-            self.current.discard(target.id)
+            self.current.discard(errand.lead.id)
 
     def _record(self, tx: Tx, outcomes: Sequence[tuple[Target, Look | Failure]], started: float) -> list[Check]:
         now = self._clock()
         return [record_check(tx, self._recorder, target, outcome, started, now) for target, outcome in outcomes]
 
 
-def _sharing_a_fetch(tx: Tx, target: Target) -> list[tuple[Target, KeptReading | None]]:
+def _errand_for(tx: Tx, target: Target) -> Errand:
+    return _errand(tx, target, targets.sharing(tx, target.url))
+
+
+def _errand_if_due(tx: Tx, due: Due, now: float) -> Errand | None:
+    at_url = targets.sharing(tx, due.url)
+    for target in at_url:
+        if target.id == due.target_id and target.next_check_ts is not None and target.next_check_ts <= now:
+            return _errand(tx, target, at_url)
+    return None
+
+
+def _errand(tx: Tx, lead: Target, at_url: Sequence[Target]) -> Errand:
+    """Every running target at the same address is served by the one fetch."""
     others = [
         other
-        for other in (watch.target for watch in targets.at_url(tx, target.url))
-        if other.id != target.id and other.next_check_ts is not None and other.fetch_tier is target.fetch_tier
+        for other in at_url
+        if other.id != lead.id and other.next_check_ts is not None and other.fetch_tier is lead.fetch_tier
     ]
-    return [(each, readings.find(tx, each.id)) for each in (target, *others)]
+    return Errand([(each, readings.find(tx, each.id)) for each in (lead, *others)], corrections.of_site(tx, lead.site))

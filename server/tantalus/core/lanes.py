@@ -6,10 +6,10 @@ import logging
 from tantalus.core.checker import Checker
 from tantalus.domain.clock import MINUTE, Clock
 from tantalus.domain.settings import CurrentSettings
-from tantalus.domain.watching import Target
 from tantalus.fetch.pacing import Pacer
 from tantalus.store import targets
 from tantalus.store.database import Store
+from tantalus.store.targets import Due
 
 logger = logging.getLogger(__name__)
 
@@ -71,19 +71,19 @@ class Lanes:
                 while wait_s := self._pacer.routine_wait_s(site):
                     await asyncio.sleep(wait_s)
                 async with asyncio.TaskGroup() as group, self._places:
-                    watch = await self._store.read(targets.next_due, site, self._clock())
-                    if watch is None or self.paused:
+                    due = await self._store.read(targets.next_due, site, self._clock())
+                    if due is None or self.paused:
                         return
-                    await asyncio.wait([group.create_task(self._check(watch.target))], timeout=SLOW_AFTER_S)
+                    await asyncio.wait([group.create_task(self._check(due))], timeout=SLOW_AFTER_S)
         except Exception:
             logger.exception("Checks of %s stopped; they start again in a moment", site)
             await asyncio.sleep(5)
         finally:
             del self._lanes[site]
 
-    async def _check(self, target: Target) -> None:
+    async def _check(self, due: Due) -> None:
         try:
-            await self._checker.check_if_due(target)
+            await self._checker.check_if_due(due)
         except Exception:
-            logger.exception("The check of %s failed", target.id)
-            await self._store.write(targets.postpone, target.id, self._clock() + RETRY_AFTER_FAULT_S)
+            logger.exception("The check of %s failed", due.target_id)
+            await self._store.write(targets.postpone, due.target_id, self._clock() + RETRY_AFTER_FAULT_S)

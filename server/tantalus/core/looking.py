@@ -1,7 +1,6 @@
 """The first two steps of a check: fetch a page and read it."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +26,18 @@ logger = logging.getLogger(__name__)
 
 TEXT_SAMPLE_LENGTH = 3000
 _readers = ThreadPoolExecutor(2, "read")  # lxml lets go of the GIL, and more threads would only hold more trees
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """One fetch, for targets at the same address, each with its last reading."""
+
+    sharing: Sequence[tuple[Target, KeptReading | None]]
+    correction: Correction
+
+    @property
+    def lead(self) -> Target:
+        return self.sharing[0][0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +74,13 @@ class Looker:
         self._model = model
         self._store = store
 
-    async def look(
-        self, sharing: Sequence[tuple[Target, KeptReading | None]], priority: Priority
-    ) -> list[Look | Failure]:
-        """One fetch for targets at the same address, each with its last reading."""
-        lead = sharing[0][0]
-        correction = await self._store.read(corrections.of_site, lead.site)
-        readers = [_Reader(Recipe(correction, target.adapter), kept) for target, kept in sharing]
+    async def look_afresh(self, target: Target, priority: Priority) -> Look | Failure:
+        correction = await self._store.read(corrections.of_site, target.site)
+        return (await self.look(Errand([(target, None)], correction), priority))[0]
+
+    async def look(self, errand: Errand, priority: Priority) -> list[Look | Failure]:
+        lead, sharing = errand.lead, errand.sharing
+        readers = [_Reader(Recipe(errand.correction, target.adapter), kept) for target, kept in sharing]
         request = _request(lead.url, priority, self._validators(readers, priority))
         reply = await self._climb(request, lead.fetch_tier, readers[0], _is_list(lead))
         if isinstance(reply, Failure):
@@ -141,7 +152,7 @@ class _Reader:
     async def read(self, page: Page) -> Reading | Failure:
         if page.not_modified:
             return self.kept.reading if self.kept else Failure(FailureKind.ERROR, "the shop sent no page", page.status)
-        digest = _digest(page)
+        digest = page.digest
         if digest not in self._readings:
             try:
                 parse = partial(_parse, page, self.recipe)
@@ -156,7 +167,7 @@ class _Reader:
         # A shell stays the same while what its scripts draw changes, so its validators say nothing.
         headers = page.headers if page.tier is Tier.HTTP and not reading.obstacle else {}
         validators = headers.get("etag", ""), headers.get("last-modified", "")
-        fresh = KeptReading(target_id, str(self.recipe), _digest(page), *validators, reading)
+        fresh = KeptReading(target_id, str(self.recipe), page.digest, *validators, reading)
         return None if fresh == self.kept else fresh
 
 
@@ -175,10 +186,6 @@ def _parse(page: Page, recipe: Recipe) -> Reading:
     if may_be_empty and says_no_results(visible_text(page.body, page.content_type, 20_000)):
         return Reading(PageKind.LISTING, reading.title, notes=("The search has no results.",))
     return reading
-
-
-def _digest(page: Page) -> str:
-    return hashlib.sha256(f"{page.status} {page.url}\n".encode(errors="replace") + page.body).hexdigest()[:32]
 
 
 def _request(url: str, priority: Priority, headers: dict[str, str]) -> Request:

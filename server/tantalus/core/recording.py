@@ -69,7 +69,7 @@ def record_check(
     watch = targets.find(tx, looked_at.id)
     if watch is None or (watch.target.url, watch.target.adapter) != (looked_at.url, looked_at.adapter):
         return Check(target_id=looked_at.id, error="the target was changed or deleted during the check")
-    check = _Recording(tx, recorder, watch, now).record(outcome)
+    check = _Recording(tx, recorder, watch, watch.target, now).record(outcome)
     summary = check.error or " ".join(str(part) for part in (check.state, check.price, check.currency) if part)
     if check.ok and check.method == _LIST_METHOD:
         summary = f"{check.matched_offers} matching products"
@@ -84,6 +84,7 @@ class _Recording:
     tx: Tx
     recorder: Recorder
     watch: Watch
+    stored: Target
     now: float
 
     def record(self, outcome: Look | Failure) -> Check:
@@ -254,7 +255,7 @@ class _Recording:
 
     def _save(self, target: Target, due: float) -> Target:
         target = replace(target, next_check_ts=None if target.next_check_ts is None else due)
-        targets.save(self.tx, target)
+        targets.save_changes(self.tx, self.stored, target)
         return target
 
     def _with(self, target: Target) -> Watch:

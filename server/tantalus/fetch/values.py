@@ -1,8 +1,10 @@
 """What is asked of a host, and what comes back. A refusal is a value, not an exception."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
+from functools import cached_property
 
 from tantalus.domain.offers import Tier
 
@@ -29,7 +31,7 @@ class Request:
     returns_refusals: bool = False  # the caller reads a 401, 403, 405 or 503 page, and cools the host down itself
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Page:
     url: str  # after redirects
     status: int
@@ -44,6 +46,12 @@ class Page:
     @property
     def not_modified(self) -> bool:
         return self.status == 304
+
+    @cached_property
+    def digest(self) -> str:
+        digest = hashlib.sha256(f"{self.status} {self.url}\n".encode(errors="replace"))
+        digest.update(self.body)
+        return digest.hexdigest()[:32]
 
 
 class FailureKind(StrEnum):

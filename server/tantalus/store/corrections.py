@@ -4,7 +4,7 @@ from sqlalchemy import Column, Table, Text
 
 from tantalus.domain.offers import Correction
 from tantalus.store.database import Tx
-from tantalus.store.schema import metadata, record_of, required, values_of
+from tantalus.store.schema import metadata, record_of, required, select_where, values_of
 
 table = Table(
     "corrections",
@@ -13,10 +13,11 @@ table = Table(
     required("price", Text),
     required("availability", Text),
 )
+_of_site = select_where(table, "site")
 
 
 def of_site(tx: Tx, site: str) -> Correction:
-    row = tx.execute(table.select().where(table.c.site == site)).first()
+    row = tx.execute(_of_site, {"site": site}).first()
     return record_of(Correction, row) if row else Correction()
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DatabaseError, OperationalError
+from sqlalchemy import Connection, create_engine
+from sqlalchemy.exc import DatabaseError
 from sqlalchemy.pool import StaticPool
 
 from tantalus.domain.errors import UnavailableError
@@ -81,7 +81,13 @@ class Store:
 
 class _Worker:
     def __init__(self, path: Path, begin: str) -> None:
-        self._engine = _engine(path, begin)
+        self._begin = begin
+        self._driver = sqlite3.connect(path, BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False)
+        # FULL, because an alert that was queued must outlive a power cut.
+        self._driver.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+        # Parameters are hidden because errors are logged, and they can be secrets.
+        engine = create_engine("sqlite://", creator=lambda: self._driver, poolclass=StaticPool, hide_parameters=True)
+        self._tx = engine.connect()
         self._thread = ThreadPoolExecutor(1, "store")
         self.problem = ""
 
@@ -89,20 +95,21 @@ class _Worker:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
 
     def _transact(self, work: Callable[[Tx], Result]) -> Result:
+        callbacks: list[Callable[[], object]] = []
+        self._tx.info[_AFTER_COMMIT], changes = callbacks, self._driver.total_changes
         try:
-            with self._engine.begin() as tx:
-                callbacks: list[Callable[[], object]] = []
-                tx.info[_AFTER_COMMIT] = callbacks
-                driver = cast(sqlite3.Connection, tx.connection.driver_connection)
-                changes = driver.total_changes
-                result = work(tx)
-        except DatabaseError as error:
-            if type(error) not in (OperationalError, DatabaseError):  # the others are faults of ours
+            with self._tx.begin():
+                self._driver.execute(self._begin)
+                result = work(self._tx)
+        except (DatabaseError, sqlite3.DatabaseError) as error:
+            self._driver.rollback()  # a commit that failed may have left its transaction open
+            cause = error.orig if isinstance(error, DatabaseError) else error
+            if type(cause) not in (sqlite3.OperationalError, sqlite3.DatabaseError):  # the others are faults of ours
                 raise
-            hint = _MAKE_ROOM if isinstance(error, OperationalError) else _RESTORE
-            self.problem = f"The store cannot be used: {error.orig}. {hint}"
-            raise UnavailableError(f"the store cannot be used: {error.orig}", hint=hint) from error
-        if driver.total_changes > changes:
+            hint = _MAKE_ROOM if isinstance(cause, sqlite3.OperationalError) else _RESTORE
+            self.problem = f"The store cannot be used: {cause}. {hint}"
+            raise UnavailableError(f"the store cannot be used: {cause}", hint=hint) from error
+        if self._driver.total_changes > changes:
             self.problem = ""
         for callback in callbacks:
             callback()
@@ -110,24 +117,5 @@ class _Worker:
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._engine.dispose()
-
-
-def _engine(path: Path, begin: str) -> Engine:
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        poolclass=StaticPool,
-        hide_parameters=True,  # errors are logged, and parameters can be secrets
-        connect_args={"isolation_level": None, "timeout": BUSY_TIMEOUT_S, "check_same_thread": False},
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        # FULL, because an alert that was queued must outlive a power cut.
-        connection.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
-
-    @event.listens_for(engine, "begin")
-    def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
-
-    return engine
+        self._tx.close()
+        self._driver.close()

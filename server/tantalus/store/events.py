@@ -1,14 +1,25 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, func, select
+from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, bindparam, func, select
 
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
 from tantalus.domain.offers import Availability
 from tantalus.store import marks, targets, watchers
 from tantalus.store.database import Tx
-from tantalus.store.schema import Amount, Json, choice, key, metadata, owner, record_of, required, values_of
+from tantalus.store.schema import (
+    Amount,
+    Json,
+    choice,
+    key,
+    metadata,
+    owner,
+    record_of,
+    required,
+    select_where,
+    values_of,
+)
 
 table = Table(
     "events",
@@ -40,6 +51,13 @@ table = Table(
 # Kept apart from the rows, so that deleting the newest event cannot make a stream's cursor point into the future.
 _REVISION = "events.revision"
 _unseen = table.c.seen == False  # noqa: E712 - SQL, in the form that uses the index
+_settled = func.coalesce(table.c.confirm_at, table.c.detected_at)
+_is_recent = (_settled > bindparam("since")) & (_settled <= bindparam("now"))
+_pending_or_recent = (
+    select_where(table, "target_id")
+    .where((table.c.status == EventStatus.PENDING) | (_is_recent & (table.c.status != EventStatus.DISMISSED)))
+    .order_by(table.c.id)
+)
 
 
 def save(tx: Tx, event: Event) -> Event:
@@ -93,10 +111,8 @@ def page(
 
 def pending_or_recent(tx: Tx, target_id: str, since: float, now: float) -> list[Event]:
     """Oldest first. Those from a clock that was ahead are not recent, or their cooldown would outlast the error."""
-    settled = func.coalesce(table.c.confirm_at, table.c.detected_at)
-    recent = (settled > since) & (settled <= now)
-    wanted = (table.c.status == EventStatus.PENDING) | (recent & (table.c.status != EventStatus.DISMISSED))
-    return _newest(tx, table.c.target_id == target_id, wanted)[::-1]
+    rows = tx.execute(_pending_or_recent, {"target_id": target_id, "since": since, "now": now})
+    return [record_of(Event, row) for row in rows]
 
 
 def raised_since(tx: Tx, dedupe_key: str, since: float) -> bool:

@@ -6,7 +6,7 @@ from sqlalchemy import Boolean, Column, Float, Table, Text
 
 from tantalus.domain.offers import Tier
 from tantalus.store.database import Tx
-from tantalus.store.schema import choice, metadata, record_of, required, values_of
+from tantalus.store.schema import choice, metadata, record_of, required, select_where, values_of
 
 _cooldowns = Table(
     "cooldowns",
@@ -31,6 +31,8 @@ _tiers = Table(
     required("tier", choice(Tier)),
     required("learned_ts", Float),
 )
+_robots_of = select_where(_robots, "origin")
+_tier_of = select_where(_tiers, "site", "is_list")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ def save_cooldown(tx: Tx, cooldown: Cooldown) -> None:
 
 
 def robots_file(tx: Tx, origin: str) -> RobotsFile | None:
-    row = tx.execute(_robots.select().where(_robots.c.origin == origin)).first()
+    row = tx.execute(_robots_of, {"origin": origin}).first()
     return record_of(RobotsFile, row) if row else None
 
 
@@ -74,7 +76,7 @@ def save_robots_file(tx: Tx, file: RobotsFile) -> None:
 
 
 def site_tier(tx: Tx, site: str, is_list: bool) -> SiteTier | None:
-    row = tx.execute(_tiers.select().where(_tiers.c.site == site, _tiers.c.is_list == is_list)).first()
+    row = tx.execute(_tier_of, {"site": site, "is_list": is_list}).first()
     return record_of(SiteTier, row) if row else None
 
 

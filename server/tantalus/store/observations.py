@@ -2,12 +2,12 @@
 
 from decimal import Decimal
 
-from sqlalchemy import Column, Float, Integer, Table, Text, cast, func, select
+from sqlalchemy import Column, Float, Integer, Table, Text, bindparam, cast, func, select
 
 from tantalus.domain.offers import BUYABLE, Availability, Factor, Observation, Offer, Tier
 from tantalus.store import targets
 from tantalus.store.database import Tx
-from tantalus.store.schema import Amount, Json, choice, metadata, owner, record_of, required, values_of
+from tantalus.store.schema import Amount, Json, choice, metadata, owner, record_of, required, select_where, values_of
 
 table = Table(
     "observations",
@@ -25,6 +25,7 @@ table = Table(
     required("factors", Json(tuple[Factor, ...])),
     Column("gtin", Text, index=True),
 )
+_latest = select_where(table, "target_id").order_by(table.c.id.desc()).limit(bindparam("limit"))
 
 
 def add(tx: Tx, observation: Observation) -> None:
@@ -35,8 +36,7 @@ def add(tx: Tx, observation: Observation) -> None:
 
 
 def latest(tx: Tx, target_id: str, limit: int) -> list[Observation]:
-    query = table.select().where(table.c.target_id == target_id).order_by(table.c.id.desc()).limit(limit)
-    return [record_of(Observation, row) for row in tx.execute(query)]
+    return [record_of(Observation, row) for row in tx.execute(_latest, {"target_id": target_id, "limit": limit})]
 
 
 def lowest_price(tx: Tx, target_id: str, currency: str, *, since: float, before: float) -> Decimal | None:

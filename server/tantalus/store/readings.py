@@ -7,7 +7,7 @@ from sqlalchemy import Table, Text
 from tantalus.domain.offers import Reading
 from tantalus.store import targets
 from tantalus.store.database import Tx
-from tantalus.store.schema import Json, metadata, owner, record_of, required, values_of
+from tantalus.store.schema import PackedJson, metadata, owner, record_of, required, select_where, values_of
 
 table = Table(
     "readings",
@@ -17,8 +17,10 @@ table = Table(
     required("body_hash", Text),
     required("etag", Text),
     required("last_modified", Text),
-    required("reading", Json(Reading)),
+    required("reading", PackedJson(Reading)),
 )
+_of_target = select_where(table, "target_id")
+_replace = table.insert().prefix_with("OR REPLACE")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +34,12 @@ class KeptReading:
 
 
 def find(tx: Tx, target_id: str) -> KeptReading | None:
-    row = tx.execute(table.select().where(table.c.target_id == target_id)).first()
+    row = tx.execute(_of_target, {"target_id": target_id}).first()
     return record_of(KeptReading, row) if row else None
 
 
 def keep(tx: Tx, kept: KeptReading) -> None:
-    tx.execute(table.insert().prefix_with("OR REPLACE"), values_of(kept))
+    tx.execute(_replace, values_of(kept))
 
 
 def forget(tx: Tx, target_id: str) -> None:

@@ -20,10 +20,11 @@ table = Table(
     required("summary", Text),
     sqlite_autoincrement=True,
 )
+_insert = table.insert()
 
 
 def add(tx: Tx, run: Run) -> None:
-    tx.execute(table.insert(), values_of(run))
+    tx.execute(_insert, values_of(run))
 
 
 def page(tx: Tx, *, watcher_id: str = "", before: int = 0, limit: int) -> list[Run]:

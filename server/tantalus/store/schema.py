@@ -1,5 +1,6 @@
 """The metadata that all tables join, and the column types that carry domain values."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import fields
 from decimal import Decimal
@@ -8,7 +9,21 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import Column, Dialect, Enum, ForeignKey, Integer, MetaData, Row, Text, TypeDecorator
+from sqlalchemy import (
+    Column,
+    Dialect,
+    Enum,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Row,
+    Select,
+    Table,
+    Text,
+    TypeDecorator,
+    bindparam,
+)
 
 from tantalus.domain.config import WatcherConfig
 
@@ -81,6 +96,24 @@ class Json(TypeDecorator[Value], Generic[Value]):
         return None if value is None else self._adapter.validate_json(value)
 
 
+class PackedJson(TypeDecorator[Value], Generic[Value]):
+    """Compressed JSON, for what is large, repeats itself and is never searched."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__()
+        self.shape = shape
+        self._adapter: TypeAdapter[Value] = TypeAdapter(shape)
+
+    def process_bind_param(self, value: Value | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else zlib.compress(self._adapter.dump_json(value, exclude_defaults=True))
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> Value | None:
+        return None if value is None else self._adapter.validate_json(zlib.decompress(value))
+
+
 class Config(TypeDecorator[WatcherConfig]):
     """A watcher's config, stored with just the keys that were given."""
 
@@ -126,3 +159,8 @@ def values_of(record: "DataclassInstance") -> dict[str, Any]:
 def record_of(kind: type[Record], row: Row[Any]) -> Record:
     columns: Mapping[Any, Any] = row._mapping
     return kind(**{name: columns[name] for name in kind.__dataclass_fields__})
+
+
+def select_where(table: Table, *names: str) -> Select[Any]:
+    """Takes the columns' values as parameters. Building a query costs more than running it, so checks keep theirs."""
+    return table.select().where(*(table.c[name] == bindparam(name) for name in names))

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    bindparam,
     case,
     func,
     or_,
@@ -26,7 +27,18 @@ from tantalus.domain.units import Size
 from tantalus.domain.watching import Adapter, Memory, Target, TargetStatus, Watch
 from tantalus.store import watchers
 from tantalus.store.database import Tx
-from tantalus.store.schema import Amount, Json, choice, key, metadata, owner, record_of, required, values_of
+from tantalus.store.schema import (
+    Amount,
+    Json,
+    choice,
+    key,
+    metadata,
+    owner,
+    record_of,
+    required,
+    select_where,
+    values_of,
+)
 
 table = Table(
     "targets",
@@ -83,6 +95,16 @@ table = Table(
 _running = table.c.next_check_ts.is_not(None)
 _unreadable = _running & (table.c.unreadable_since >= 0)  # a range, unlike IS NOT NULL, is sure to use the index
 _interval_s = func.coalesce(table.c.interval_min, watchers.table.c.interval_min) * 60
+_with_id = select_where(table, "id")
+_at_url = select_where(table, "url").order_by(table.c.id)
+_next_due = (
+    select_where(table, "site", "confirming")
+    .where(table.c.next_check_ts <= bindparam("now"))
+    .order_by(table.c.next_check_ts)
+    .limit(1)
+    .with_only_columns(table.c.id, table.c.url)
+)
+_update = table.update().where(table.c.id == bindparam("target_id"))
 _HAS_STATUS = {
     TargetStatus.PAUSED: ~_running,
     TargetStatus.NEEDS_HUMAN: _running & table.c.blocked,
@@ -102,6 +124,12 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Due:
+    target_id: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
 class SiteLoad:
     site: str
     targets: int
@@ -115,7 +143,13 @@ def add(tx: Tx, target: Target) -> Target:
 
 
 def save(tx: Tx, target: Target) -> None:
-    tx.execute(table.update().where(table.c.id == target.id), _columns(target))
+    tx.execute(_update, _columns(target) | {"target_id": target.id})
+
+
+def save_changes(tx: Tx, stored: Target, target: Target) -> None:
+    """Leaves alone what is as this transaction read it, and with that most of the indexes."""
+    changed = {name: value for name, value in values_of(target).items() if value is not getattr(stored, name)}
+    tx.execute(_update, changed | {"target_id": target.id})
 
 
 def _columns(target: Target) -> dict[str, Any]:
@@ -133,7 +167,8 @@ def _where(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = None) -
 
 
 def find(tx: Tx, target_id: str) -> Watch | None:
-    return next(iter(_where(tx, table.c.id == target_id)), None)
+    row = tx.execute(_with_id, {"id": target_id}).first()
+    return Watch(watchers.get(tx, row.watcher_id), record_of(Target, row)) if row else None
 
 
 def get(tx: Tx, target_id: str) -> Watch:
@@ -145,6 +180,10 @@ def get(tx: Tx, target_id: str) -> Watch:
 
 def at_url(tx: Tx, url: str) -> list[Watch]:
     return _where(tx, table.c.url == url)
+
+
+def sharing(tx: Tx, url: str) -> list[Target]:
+    return [record_of(Target, row) for row in tx.execute(_at_url, {"url": url})]
 
 
 def of_watcher(tx: Tx, watcher_id: str, *, limit: int | None = None) -> list[Watch]:
@@ -209,12 +248,11 @@ def due_sites(tx: Tx, now: float, *, excluding: Collection[str], limit: int) -> 
     return list(dict.fromkeys(tx.scalars(query.order_by(table.c.next_check_ts).limit(limit))))
 
 
-def next_due(tx: Tx, site: str, now: float) -> Watch | None:
+def next_due(tx: Tx, site: str, now: float) -> Due | None:
     """Confirmations come before routine checks."""
     for confirming in (True, False):
-        due = table.select().where(table.c.site == site, table.c.confirming == confirming, table.c.next_check_ts <= now)
-        if found := _watches(tx, due.order_by(table.c.next_check_ts).limit(1)):
-            return found[0]
+        if row := tx.execute(_next_due, {"site": site, "confirming": confirming, "now": now}).first():
+            return Due(*row)
     return None
 
 

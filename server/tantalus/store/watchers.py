@@ -8,7 +8,7 @@ from tantalus.domain.errors import NotFoundError
 from tantalus.domain.text import fold
 from tantalus.domain.watching import MAX_NAME_LENGTH, Mode, Watcher
 from tantalus.store.database import Tx
-from tantalus.store.schema import Config, choice, key, metadata, owner, record_of, required, values_of
+from tantalus.store.schema import Config, choice, key, metadata, owner, record_of, required, select_where, values_of
 
 table = Table(
     "watchers",
@@ -34,6 +34,7 @@ discards = Table(
     required("delete_ts", Float),
 )
 is_kept = table.c.id.not_in(select(discards.c.watcher_id))
+_with_id = select_where(table, "id")
 
 
 def add(tx: Tx, watcher: Watcher) -> Watcher:
@@ -51,7 +52,7 @@ def _columns(watcher: Watcher) -> dict[str, Any]:
 
 
 def get(tx: Tx, watcher_id: str) -> Watcher:
-    row = tx.execute(table.select().where(table.c.id == watcher_id)).first()
+    row = tx.execute(_with_id, {"id": watcher_id}).first()
     if row is None:
         raise NotFoundError(f"there is no watcher {watcher_id!r}", hint="List the watchers to see their ids.")
     return record_of(Watcher, row)

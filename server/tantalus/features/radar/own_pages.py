@@ -33,7 +33,7 @@ async def look_at(looker: Looker, wanted: Iterable[Target], priority: Priority) 
     async def look(target: Target) -> Look | Failure | None:
         try:
             async with asyncio.timeout(PATIENCE_S):
-                return (await looker.look([(target, None)], priority))[0]
+                return await looker.look_afresh(target, priority)
         except TimeoutError:
             return None
 
