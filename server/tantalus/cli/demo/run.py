@@ -20,7 +20,7 @@ from tantalus.environment import Environment
 
 
 @asynccontextmanager
-async def run_demo(owners: Environment) -> AsyncIterator[None]:
+async def run_demo(owners: Environment) -> AsyncIterator[Stage]:
     async with AsyncExitStack() as stack:
         folder, stage = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tantalus-demo-"))), Stage()
         outside = await _start_outside_world(stack, stage)
@@ -49,7 +49,7 @@ async def run_demo(owners: Environment) -> AsyncIterator[None]:
         await pairing.invite_first_device(daemon)
         for hint in (*stage.hints, f"In another terminal, try: TANTALUS_DATA_DIR={folder} tantalus list (or pair)"):
             output.say(hint)
-        yield
+        yield stage
 
 
 async def _start_outside_world(stack: AsyncExitStack, stage: Stage) -> str:
