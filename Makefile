@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo setup browser test test-slow lint format generate app check-generated lock
+.PHONY: run demo setup browser test test-slow benchmark lint format generate app check-generated lock
 
 run: setup
 	$(BIN)/tantalus serve
@@ -29,6 +29,10 @@ test: setup browser
 
 test-slow: setup browser
 	$(BIN)/pytest -m slow
+
+benchmark: setup
+	$(BIN)/python benchmarks/peer.py $(CORPUS)
+	$(BIN)/python benchmarks/scale.py
 
 lint: setup node_modules/.installed generate
 	$(BIN)/ruff check .

@@ -76,6 +76,12 @@ def latency_ms(ours: Tantalus, shop: Shop) -> tuple[float, float]:
     return statistics.median(idle), statistics.median(busy)
 
 
+def cpu_at_scale(pages: Sequence[bytes], readable: Sequence[int], count: int) -> float:
+    """On the smallest product page, where the store's share of a check is largest."""
+    with watching(Tantalus, [min(readable, key=lambda number: len(pages[number]))], count) as tantalus:
+        return statistics.median(tantalus.cpu_per_check_ms() for _ in range(3))
+
+
 def compare(pages: Sequence[bytes], count: int) -> None:
     with serving(pages) as shop:
         with watching(Peer, range(len(pages)), count) as peer:
@@ -89,11 +95,13 @@ def compare(pages: Sequence[bytes], count: int) -> None:
             priced = f"{tantalus.priced()} of those {len(tantalus.pages)} watches"
         with watching(Tantalus, range(len(pages)), count) as tantalus:
             idle, busy = latency_ms(tantalus, shop)
+        few, many = (cpu_at_scale(pages, readable, each) for each in (count, 10 * count))
     print("| | Tantalus | changedetection.io | Ratio | Goal |\n|---|--:|--:|--:|--:|")
     for name, goal in GOALS.items():
         print(f"| {name} | {ours[name]:.1f} | {theirs[name]:.1f} | {ours[name] / theirs[name]:.2f} | {goal:.2f} |")
     print(f"\nThe peer reads {len(readable)} of {len(pages)} pages. Tantalus has a price for {priced}.")
     print(f"API latency: {idle:.1f} ms idle and {busy:.1f} ms during a sweep, {busy / idle:.1f} times as much.")
+    print(f"CPU per check: {few:.1f} ms, and {many:.1f} ms with ten times the targets, {many / few:.2f} times as much.")
 
 
 def main() -> None:

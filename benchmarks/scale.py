@@ -1,7 +1,7 @@
-"""What the app's first pages cost at 10,000 targets, as a ratio to their cost at 1,000.
+"""What the first page of each list costs at 10,000 targets, as a ratio to their cost at 1,000.
 
-Two daemons run in this process and are asked in turn. Each watcher has one target and two read alerts; one in ten is a
-deal, one in twenty cannot be read, and one in twenty has an unread alert.
+Two daemons run in this process and are asked in turn. Each watcher has one target and two alerts, sent and read.
+One in ten is a deal, one in twenty cannot be read, and one in twenty has an unread alert.
 """
 
 import asyncio
@@ -14,25 +14,29 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
-from google.protobuf.message import Message
+from google.protobuf.message import Message as Request
 
 from tantalus.cli.in_process import call_as_owner
 from tantalus.core import watchers
 from tantalus.core.access import FILE_TOKEN_ID
 from tantalus.daemon import Daemon, open_daemon
-from tantalus.domain.events import Event, EventStatus, EventType, Severity
+from tantalus.domain.events import Event, EventStatus, EventType, Message, MessageStatus, Severity
 from tantalus.domain.offers import Availability
-from tantalus.domain.watching import Memory, Target
+from tantalus.domain.watching import Memory, Run, Target
 from tantalus.environment import Environment
-from tantalus.store import events, targets, unread
+from tantalus.store import events, messages, runs, targets, unread
 from tantalus.store.database import Tx
 from tantalus.v1.app_pb2 import BrowseWatchersRequest, GetUnreadRequest
+from tantalus.v1.events_pb2 import ListEventsRequest, ListMessagesRequest
+from tantalus.v1.system_pb2 import GetOverviewRequest, ListRunsRequest
+from tantalus.v1.targets_pb2 import ListTargetsRequest
+from tantalus.v1.watchers_pb2 import ListWatchersRequest
 
 SIZES = (1000, 10_000)
 ROUNDS = 41
 NOW = 1_800_000_000.0
 NOUNS = ("kettle", "lamp", "camera", "backpack", "shirt", "headphones", "watch", "grinder")
-REQUESTS: dict[str, Message] = {
+REQUESTS: dict[str, Request] = {
     "Newest": BrowseWatchersRequest(),
     "By name": BrowseWatchersRequest(order="WATCHER_ORDER_NAME"),
     "Unread": BrowseWatchersRequest(filter="WATCHER_FILTER_UNREAD"),
@@ -42,6 +46,12 @@ REQUESTS: dict[str, Message] = {
     "Search, common word": BrowseWatchersRequest(query="kettle"),
     "Search, no match": BrowseWatchersRequest(query="zeppelin"),
     "What's new": GetUnreadRequest(),
+    "`watcher_list`": ListWatchersRequest(),
+    "`target_list`": ListTargetsRequest(),
+    "`events_list`": ListEventsRequest(),
+    "`runs_list`": ListRunsRequest(),
+    "Messages": ListMessagesRequest(),
+    "`tantalus_overview`": GetOverviewRequest(),
 }
 
 
@@ -50,6 +60,8 @@ def fill(tx: Tx, size: int) -> None:
     watched = [add_target(tx, number, f"{chance.random():.6f} {chance.choice(NOUNS)}") for number in range(size)]
     for target in watched * 2:
         add_alert(tx, target)
+        run = Run(kind="check", started_ts=NOW, finished_ts=NOW, ok=True, summary="IN_STOCK 40 EUR")
+        runs.add(tx, replace(run, watcher_id=target.watcher_id, target_id=target.id))
     unread.mark_all(tx, FILE_TOKEN_ID, events.latest_revision(tx), NOW)
     for target in watched[::20]:
         add_alert(tx, target)
@@ -76,10 +88,12 @@ def add_target(tx: Tx, number: int, name: str) -> Target:
 
 def add_alert(tx: Tx, target: Target) -> None:
     alert = Event(type=EventType.RESTOCK, severity=Severity.HIGH, status=EventStatus.CONFIRMED, detected_at=NOW)
-    events.save(tx, replace(alert, watcher_id=target.watcher_id, target_id=target.id, title=target.last_title))
+    alert = events.save(tx, replace(alert, watcher_id=target.watcher_id, target_id=target.id, title=target.last_title))
+    sent = Message(channel="phone", group_key=alert.id, created_ts=NOW, not_before_ts=NOW, status=MessageStatus.SENT)
+    messages.attach(tx, messages.save(tx, sent).id, alert.id)
 
 
-async def cost_ms(daemon: Daemon, request: Message) -> float:
+async def cost_ms(daemon: Daemon, request: Request) -> float:
     started = time.process_time()
     await call_as_owner(daemon, request)
     return 1000 * (time.process_time() - started)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tantalus import __version__
-from tantalus.cli import output, pairing, service
+from tantalus.cli import output, pairing, service, tuning
 from tantalus.cli.output import AsJson
 from tantalus.environment import Environment, variables
 
@@ -26,6 +26,7 @@ MAX_CONFIRMATION_WAIT_S = 300
 @app.command()
 def serve() -> None:
     """Run the daemon."""
+    tuning.before_threads_start()
     asyncio.run(_serve(Environment.load()))
 
 
@@ -43,10 +44,12 @@ async def _serve(environment: Environment) -> None:
             logger.warning("%s", warning)
         await pairing.invite_first_device(daemon)
         watchdog = asyncio.create_task(service.feed_the_watchdog(daemon.parts.store.answers))
+        trimming = asyncio.create_task(tuning.give_memory_back())
         service.tell_systemd("READY=1")
         await stop.wait()
         service.tell_systemd("STOPPING=1")
         watchdog.cancel()
+        trimming.cancel()
     logger.info("Stopped")
 
 

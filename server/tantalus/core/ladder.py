@@ -45,13 +45,17 @@ class Ladder:
         self._pacer = pacer
         self._store = store
         self._clock = clock
+        self._learned: dict[tuple[str, bool], SiteTier] = {}
+
+    async def load(self) -> None:
+        self._learned = {(each.site, each.is_list): each for each in await self._store.read(hosts.site_tiers)}
 
     async def climb(self, request: Request, tier: Tier, read: Read, *, is_list: bool = False) -> Reply | Failure:
         """A Reply is the page itself: no refusal, queue or empty shell."""
         request, site = replace(request, returns_refusals=True), site_of(request.url)
         if tier is not Tier.AUTO:
             return await self._judged(await self._try(request, tier, read))
-        learned = await self._store.read(hosts.site_tier, site, is_list)
+        learned = self._learned.get((site, is_list))
         upper = self._upper_tier(site, learned)
         problem = self._browser.problem()
         if problem or learned is None or self._clock() - learned.learned_ts >= RELEARN_AFTER_S:
@@ -61,6 +65,7 @@ class Ladder:
             if not (reply.is_shell or (reply.is_refusal and (reply.page.status == 403 or learned))):
                 outcome = await self._judged(reply)
                 if learned and isinstance(outcome, Reply):
+                    self._learned.pop((site, is_list), None)
                     await self._store.write(hosts.forget_site_tier, site, is_list)
                 return outcome
             if problem:
@@ -75,11 +80,12 @@ class Ladder:
 
     async def remember(self, site: str, tier: Tier, kinds: tuple[bool, ...] = (False, True)) -> None:
         for is_list in kinds:
-            await self._store.write(hosts.save_site_tier, SiteTier(site, is_list, tier, self._clock()))
+            learned = self._learned[site, is_list] = SiteTier(site, is_list, tier, self._clock())
+            await self._store.write(hosts.save_site_tier, learned)
 
-    async def wants_window(self, site: str, tier: Tier) -> bool:
+    def wants_window(self, site: str, tier: Tier) -> bool:
         if tier is Tier.AUTO:
-            tier = self._upper_tier(site, await self._store.read(hosts.site_tier, site, False))
+            tier = self._upper_tier(site, self._learned.get((site, False)))
         return tier is Tier.WINDOW and self.can_open_windows
 
     @property

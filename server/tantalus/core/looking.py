@@ -25,7 +25,7 @@ from tantalus.store.readings import KeptReading
 logger = logging.getLogger(__name__)
 
 TEXT_SAMPLE_LENGTH = 3000
-_readers = ThreadPoolExecutor(2, "read")  # lxml lets go of the GIL, and more threads would only hold more trees
+_readers = ThreadPoolExecutor(1, "read")  # more would only fight for the GIL, and hold more trees
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ class Resolver:
         self._require_resolvable(url, target)
         await show_window(self.browser, url, _shows_the_shop, self.clock)
         site = site_of(url)
-        had_window = await self.ladder.wants_window(site, target.fetch_tier if target else Tier.AUTO)
+        had_window = self.ladder.wants_window(site, target.fetch_tier if target else Tier.AUTO)
         check = await self._carry_on(site, target, Tier.WINDOW if had_window else Tier.BROWSER)
         can_step_up = target and target.fetch_tier is Tier.AUTO and not had_window and self.ladder.can_open_windows
         if check and check.blocked and can_step_up:  # what a person earns in a window may hold for windows only
@@ -45,7 +45,7 @@ class Resolver:
 
     async def open_live(self, target: Target, width: int, height: int) -> LivePage:
         self._require_resolvable(target.url, target)
-        visible = await self.ladder.wants_window(target.site, target.fetch_tier)
+        visible = self.ladder.wants_window(target.site, target.fetch_tier)
         return await self.live_pages.open(target.id, target.url, width, height, visible=visible)
 
     async def close_live(self, page_id: str) -> Check | None:
@@ -62,7 +62,7 @@ class Resolver:
             await self.pacer.lift_block(site_of(page.url))
             return None
         target = watch.target
-        visible = await self.ladder.wants_window(target.site, target.fetch_tier)
+        visible = self.ladder.wants_window(target.site, target.fetch_tier)
         return await self._carry_on(target.site, target, Tier.WINDOW if visible else Tier.BROWSER)
 
     async def _carry_on(self, site: str, target: Target | None, tier: Tier) -> Check | None:

@@ -54,7 +54,7 @@ async def build_parts(
     feed, outbox = EventFeed(store), Outbox(store, channels, settings, clock)
     stack.push_async_callback(outbox.stop, STOP_GRACE_S)
     recorder = Recorder(channels, feed)
-    await asyncio.gather(settings.load(), access.load(), pacer.load(), outbox.resume())
+    await asyncio.gather(settings.load(), access.load(), pacer.load(), ladder.load(), outbox.resume())
     hub = Hub(transport, environment, variables, clock)
     stack.push_async_callback(hub.flush)
     return Parts(

@@ -32,7 +32,6 @@ _tiers = Table(
     required("learned_ts", Float),
 )
 _robots_of = select_where(_robots, "origin")
-_tier_of = select_where(_tiers, "site", "is_list")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +74,8 @@ def save_robots_file(tx: Tx, file: RobotsFile) -> None:
     tx.execute(_robots.insert().prefix_with("OR REPLACE"), values_of(file))
 
 
-def site_tier(tx: Tx, site: str, is_list: bool) -> SiteTier | None:
-    row = tx.execute(_tier_of, {"site": site, "is_list": is_list}).first()
-    return record_of(SiteTier, row) if row else None
+def site_tiers(tx: Tx) -> list[SiteTier]:
+    return [record_of(SiteTier, row) for row in tx.execute(_tiers.select())]
 
 
 def save_site_tier(tx: Tx, learned: SiteTier) -> None:

@@ -35,16 +35,6 @@ class _Selector:
     around: frozenset[str]
     absent: frozenset[str]
 
-    def matches(self, element: Element) -> bool:
-        names = _names(element)
-        if not self.own <= names:
-            return False
-        if self.around or self.absent:
-            names_of = _names if any(name[0] in "[:" for name in self.around) else _classes_and_id
-            for ancestor in islice(element.iterancestors(), _MAX_ANCESTORS):
-                names |= names_of(ancestor)
-        return self.around <= names and not self.absent & names
-
 
 def _classes_and_id(element: Element) -> set[str]:
     return {f".{name}" for name in element.get("class", "")[:2000].split()} | {f"#{element.get('id')}"}
@@ -80,6 +70,19 @@ class Styles:
         self.hiding_attributes = frozenset(name[1:].partition("=")[0] for name in self._hiding if name[0] == "[")
         self._striking = self._rules_with(re.compile("line-through"), deepest=2)
         self._rules_naming: dict[str, list[tuple[_Selector, str]]] = {}
+        self._names_above: dict[tuple[Element, object], set[str]] = {}
+
+    def _matches(self, rule: _Selector, element: Element) -> bool:
+        names = _names(element)
+        if not rule.own <= names:
+            return False
+        if rule.around or rule.absent:
+            names_of = _names if any(name[0] in "[:" for name in rule.around) else _classes_and_id
+            for ancestor in islice(element.iterancestors(), _MAX_ANCESTORS):
+                if (ancestor, names_of) not in self._names_above:
+                    self._names_above[ancestor, names_of] = names_of(ancestor)
+                names |= self._names_above[ancestor, names_of]
+        return rule.around <= names and not rule.absent & names
 
     def _rules_with(self, declaration: re.Pattern[str], deepest: int = 1) -> dict[str, list[_Selector]]:
         """By one of the names that they apply to. Those at depth 2 are in @media, and hold on some screens only."""
@@ -123,13 +126,13 @@ class Styles:
         if not _HIDING_CLASSES.isdisjoint(classes.split()):
             return not _SHOWN_WHEN_WIDE.search(classes)
         names = sorted(_names(element))
-        hiding = [rule for name in names for rule in self._hiding.get(name, ()) if rule.matches(element)]
+        hiding = [rule for name in names for rule in self._hiding.get(name, ()) if self._matches(rule, element)]
         if not hiding or _SHOWS.search(element.get("style", "")):
             return False
         rules = (rule for name in names if name in self._hiding for rule in self._declarations(name))
         weight = max(len(rule.own) + len(rule.around) + len(rule.absent) for rule in hiding)
         return not any(
-            _SHOWS.search(body) and len(rule.own) + len(rule.around) >= weight and rule.matches(element)
+            _SHOWS.search(body) and len(rule.own) + len(rule.around) >= weight and self._matches(rule, element)
             for rule, body in rules
         )
 
@@ -137,7 +140,7 @@ class Styles:
         if element.tag in ("del", "s", "strike") or "line-through" in element.get("style", ""):
             return True
         return bool(self._striking) and any(
-            rule.matches(element) for name in _names(element) for rule in self._striking.get(name, ())
+            self._matches(rule, element) for name in _names(element) for rule in self._striking.get(name, ())
         )
 
     @cached_property
@@ -152,14 +155,16 @@ class Styles:
     def content(self, element: Element) -> str:
         """The words that a style draws in an element."""
         names = _names(element) if self._contents else set()
-        return next((words for rule, words in self._contents if rule.own <= names and rule.matches(element)), "")
+        return next((words for rule, words in self._contents if rule.own <= names and self._matches(rule, element)), "")
 
     def font_size(self, element: Element) -> float | None:
         """In pixels, where the element's own style or class sets it."""
         size = _FONT_SIZE.search(element.get("style", ""))
         if not size and len(self._css) < 50_000:
             rules = (rule for name in element.get("class", "").split() for rule in self._declarations(f".{name}"))
-            size = next(filter(None, (_FONT_SIZE.search(body) for rule, body in rules if rule.matches(element))), None)
+            size = next(
+                filter(None, (_FONT_SIZE.search(body) for rule, body in rules if self._matches(rule, element))), None
+            )
         return float(size[1]) * {"px": 1, "pt": 1.33}.get(size[2], 16) if size else None
 
 
