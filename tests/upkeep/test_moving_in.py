@@ -85,6 +85,8 @@ async def test_rows_of_one_name_are_one_product_and_its_first_readings_are_silen
         (f"{KETTLE},Kettle\nhttps://shop.example/p/cup,Cup", "a comma may be part of the link"),
         (f'url,name\n{KETTLE},"Kettle\n{PAN},Pan', "the table cannot be read"),
         (f"url,link\n{KETTLE},{KETTLE}", "two columns give the url"),
+        (f"url,limit\n{KETTLE},#DIV/0!", "'#DIV/0!' is not a price"),
+        (f'```json\n{{"watchers": [{{"targets": ["{KETTLE}"]}}]}}\n```', "other text before it"),
         ("kettle\npan", "nothing to watch"),
         (b"PK\x03\x04 cut short", "cannot be unpacked"),
         ("".join(f"https://shop.example/{number}\n" for number in range(20_001)), "more than 20,000 links"),

@@ -74,7 +74,7 @@ def basis_of(words: str) -> Measure | None:
 def split_unit_price(typed: str) -> tuple[str, Measure | None]:
     """ "4 €/kg" as "4 €" and 1 kg. A plain price has no measure. Raises ValueError for a unit that is not known."""
     price, *per = _PER.split(typed.strip()[:80], maxsplit=1)
-    if not per:
+    if not per or not re.search(r"\d", price):  # "n/a" and "#DIV/0!" are no price at all
         return typed, None
     if basis := basis_of(per[0]):
         return price, basis

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import itertools
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -23,6 +24,7 @@ from tantalus.store import settings, targets, watchers
 from tantalus.store.database import Tx
 
 ZIP_START = b"PK\x03\x04"
+_EXPORT_KEY = re.compile(r'"watchers"\s*:')
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,8 @@ def _read(file: bytes) -> Belongings | str:
         found = read_backup(io.BytesIO(file))
     elif (text := decoded(file)).lstrip().startswith(("{", "[")):
         return text
+    elif _EXPORT_KEY.search(text):
+        raise InvalidError("the file holds an export, with other text before it", hint="Make it begin with its {.")
     else:
         found = read_links(text)
     if len(found.pages) > transfer.MAX_TARGETS:
