@@ -3,6 +3,7 @@
 import pytest
 from babel.numbers import format_currency
 
+from tantalus.read.prices import written_prices
 from tantalus.read.wordings import LANGUAGES
 from tests.read.pages import gist, offer_in, page
 
@@ -76,3 +77,10 @@ def test_harmless_words_beside_a_price_leave_it_alone(layout, words):
 def test_the_commonest_labels_of_further_languages(buy, gone):
     boxes = (f"<button>{buy}</button>", f"<p>{gone}</p>")
     assert [offer_in(page(f"<p>5,00 €</p>{box}")).availability.lower() for box in boxes] == ["in_stock", "out_of_stock"]
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"), [("1.299 EUR 779,40 EUR", [1299, 779.4]), ("Talla 42 € 59,90", [59.9]), ("€ 5 € 7,00", [5, 7])]
+)
+def test_a_sign_between_two_numbers_goes_to_the_one_that_needs_it(text, amounts):
+    assert [float(each.amount) for each in written_prices(text)] == amounts

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 
+from babel import Locale
+
 from tantalus.domain.text import fold
 from tantalus.read.wordings import LANGUAGES
 
@@ -14,6 +16,18 @@ _DAY_FIRST = re.compile(
     r"(?<!\d)(?P<day>\d\d?)(?:st|nd|rd|th|er|\.)? (?:de |of )?(?P<month>[a-z]{3,12})\.?,? (?:del? )?(?P<year>20\d\d)"
 )
 _MONTH_FIRST = re.compile(r"\b(?P<month>[a-z]{3,12})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>20\d\d)")
+
+
+@cache
+def month_numbers(*languages: str) -> dict[str, int]:
+    """By folded name, whole or cut to three letters. Where those clash, the later language wins."""
+    whole = {
+        fold(name): number
+        for language in languages
+        for context in ("format", "stand-alone")
+        for number, name in Locale(language).months[context]["wide"].items()
+    }
+    return whole | {name[:3]: number for name, number in whole.items()} | {"sept": 9}
 
 
 @cache

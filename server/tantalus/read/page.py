@@ -18,7 +18,7 @@ from tantalus.read.survey import Survey
 __all__ = ["READER_VERSION", "locator_problem", "read_page"]
 
 # Stored readings are reused only under the same version: raise it when a page could read differently.
-READER_VERSION = 5
+READER_VERSION = 6
 MAX_PAGE_BYTES = 12 * 2**20
 MAX_TAGS = 300_000
 

@@ -67,6 +67,8 @@ def _around(text: str, sign: re.Match[str], taken: int) -> Written | None:
         and (cents := _CENTS.match(text, sign.end()))
     ):
         return Written(_value(before, name) + Decimal(cents[1]) / 100, name, before.start(), cents.end(), True)
+    if before and after and _each_has_its_own(text, name, before, after):
+        after = None
     if after and not (before and _distance(before, name, False) < _distance(after, name, True)):
         found = Written(_value(after, name), name, sign.start(), after.end(), bool(after["raised"]))
     elif before:
@@ -76,6 +78,12 @@ def _around(text: str, sign: re.Match[str], taken: int) -> Written | None:
     if name in DOUBTFUL_SIGNS and not _LOOKS_LIKE_MONEY.search(text, found.start, found.end):
         return None
     return _with_its_code(text, found) if is_shared(name) else found
+
+
+def _each_has_its_own(text: str, sign: str, before: re.Match[str], after: re.Match[str]) -> bool:
+    """In "1.299 EUR 779,40 EUR" the first sign is not needed by the second number."""
+    closing = re.compile(rf" ?{re.escape(sign)}(?!{_GAP}\d)").match(text, after.end())
+    return bool(closing) and before["gap"] in ("", " ")
 
 
 def _with_its_code(text: str, found: Written) -> Written:

@@ -7,19 +7,11 @@ from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from tantalus.domain.text import fold
+from tantalus.read.dates import month_numbers
 
 _GRACE = timedelta(days=2)
 _END_OF_DAY = time(23, 59)
-_MONTH_NAMES = (
-    "enero january, febrero february, marzo march, abril april, mayo, junio june, julio july, agosto august, "
-    "septiembre setiembre september sept, octubre october, noviembre november, diciembre december"
-)
-_MONTHS = {
-    spelling: number
-    for number, names in enumerate(_MONTH_NAMES.split(","), 1)
-    for name in names.split()
-    for spelling in (name, name[:3])
-}
+_MONTHS = month_numbers("es", "en") | {"setiembre": 9, "set": 9}
 _WEEKDAY_NAMES = (
     "lunes monday, martes tuesday, miercoles wednesday, jueves thursday, viernes friday, sabado saturday, "
     "domingo sunday"

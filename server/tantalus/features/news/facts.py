@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from datetime import date
 from functools import cache
 
-from babel import Locale
-
 from tantalus.domain.text import fold
 from tantalus.read.currencies import currency_of
+from tantalus.read.dates import month_numbers
 from tantalus.read.prices import written_prices
 
 _SUMS_OF_BUSINESS = re.compile(r"\s*(?:millones|millions?|billions?|bn|m|b)\b", re.IGNORECASE)
@@ -23,13 +22,7 @@ _NOT_A_DAY = re.compile(r"\d+ (?:days?|hours?|minutes?|weeks?|months?|years?) ag
 
 @cache
 def _months() -> dict[str, int]:
-    return {"sep": 9} | {
-        fold(name).rstrip("."): number
-        for language in ("es", "en")
-        for width in ("wide", "abbreviated")
-        for number, name in Locale(language).months["format"][width].items()
-        if name != "ago"
-    }
+    return {name: number for name, number in month_numbers("es", "en").items() if name != "ago"}  # "2 days ago"
 
 
 def prices_in(text: str) -> set[str]:

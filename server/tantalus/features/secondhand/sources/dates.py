@@ -4,12 +4,10 @@ import re
 from calendar import isleap
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
-
-from babel.dates import get_month_names
 
 from tantalus.domain.clock import DAY, HOUR, MINUTE
 from tantalus.domain.text import fold, one_line
+from tantalus.read.dates import month_numbers
 
 _REFRESHED = re.compile(r"odswiezon|refreshed|updated|actualizad|editad")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?P<time>t\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:?\d\d)?)?")
@@ -71,7 +69,7 @@ def _day_in(text: str, today: date) -> date | None:
     if numeric := _NUMERIC.search(text):
         return date(int(numeric[3]), int(numeric[2]), int(numeric[1]))
     for named in (*_DAY_FIRST.finditer(text), *_MONTH_FIRST.finditer(text)):
-        month, day = _months().get(named["month"]), int(named["day"])
+        month, day = month_numbers("pl", "es", "en").get(named["month"]), int(named["day"])
         if month:
             return date(int(named["year"]), month, day) if named["year"] else _latest(month, day, today)
     return None
@@ -90,14 +88,3 @@ def _reckoned(text: str, now: datetime) -> Posted | None:
             moment = datetime.fromtimestamp(now.timestamp() - int(age[1] or 1) * seconds, now.tzinfo)
             return Posted(moment.isoformat(timespec="seconds") if seconds < DAY else moment.date().isoformat(), False)
     return None
-
-
-@cache
-def _months() -> dict[str, int]:
-    months = {
-        fold(name): number
-        for language in ("pl", "es", "en")
-        for names in (get_month_names("wide", "format", language), get_month_names("wide", "stand-alone", language))
-        for number, name in names.items()
-    }
-    return months | {name[:3]: number for name, number in months.items()}
