@@ -2,7 +2,7 @@
 FROM python:3.11-slim-bookworm
 
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends chromium xvfb fonts-liberation tini \
+    && apt-get install -y --no-install-recommends chromium libatomic1 xvfb fonts-liberation tini \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 1000 --home-dir /data tantalus \
     && install -d -o tantalus -g tantalus -m 700 /data

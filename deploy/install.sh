@@ -9,9 +9,10 @@ fi
 umask 022
 source=$(cd "$(dirname "$0")/.." && pwd)
 
+# Playwright's driver needs libatomic1.
 apt-get update -qq
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    python3-venv chromium xvfb fonts-liberation ca-certificates >/dev/null
+    python3-venv chromium libatomic1 xvfb fonts-liberation ca-certificates >/dev/null
 id tantalus >/dev/null 2>&1 || useradd --system --home-dir /var/lib/tantalus --shell /usr/sbin/nologin tantalus
 
 # Each release is built beside the running one, so that a failure here leaves that one working.

@@ -11,7 +11,7 @@ if command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
     command -v Xvfb >/dev/null || wanted="$wanted xvfb"
     [ -n "$wanted" ] || exit 0
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $wanted >/dev/null
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq libatomic1 $wanted >/dev/null
 elif [ -n "$wanted" ]; then
     .venv/bin/playwright install chromium
 fi

@@ -21,7 +21,7 @@ async def test_the_doctor_passes_a_sound_installation_and_names_each_cure(tmp_pa
         sound = await daemon.run("doctor", "--json")
         subjects = ("store", "disk", "backup", "browser", "ports", "channels")
         assert {(subject, "ok") for subject in subjects} | {("https", "note")} <= findings(sound).keys()
-        assert sound.code == 0
+        assert (sound.code, findings(sound)["browser", "ok"].strip()) == (0, "It starts.")
 
         unwell = {"notify.env-json.enabled": "0", "app.url": f"https://127.0.0.1:{web.port}"}
         await daemon.call("settings_set", values=unwell)

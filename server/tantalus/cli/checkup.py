@@ -92,8 +92,7 @@ async def _browser(environment: Environment) -> Finding:
             await browser.stop()
     if isinstance(tab, Failure):
         return Finding("browser", "fault", f"{tab.message}.", "Install Chromium again, or set TANTALUS_BROWSER=0.")
-    window = browser.problem(visible=True)
-    return Finding("browser", "ok", "It starts." + f" The window tier is off: {window}." * bool(window))
+    return Finding("browser", "ok", "It starts.")
 
 
 def _clock(environment: Environment) -> Finding:
