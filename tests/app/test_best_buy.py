@@ -35,7 +35,7 @@ async def test_from_a_few_words_to_a_watched_winner(app, world):
     cards = app.section("The best that can be bought").get_by_role("listitem")
     await expect(cards).to_have_count(3)
     await app.sees("2 x 5 kg <b>", "€2.89", "In stock", within=cards.first)
-    await expect(app.control("Go to the shop", cards.first)).to_have_attribute(
+    await expect(app.control("To the shop", cards.first)).to_have_attribute(
         "href", "https://www.amazon.es/dp/B0POOLTWIN"
     )
     await app.page.get_by_text("Left out").tap()
@@ -58,6 +58,11 @@ async def test_from_a_few_words_to_a_watched_winner(app, world):
     await app.tap("Save")
     await app.sees("Limit €4.00/kg")
     assert (await world.call("target_list"))["targets"][0]["limit"] == 20
+    await app.tap("Edit")
+    await expect(app.page.get_by_label("Limit per kg")).to_have_value("4")
+    await app.type("Limit per kg", "3,50")
+    await app.tap("Save")
+    await app.sees("Limit €3.50/kg")
 
     world.web.serve(SEARCH + "?k=micro+sd+256gb", "No", 403)
     await app.open("/best-buy")

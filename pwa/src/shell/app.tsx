@@ -54,8 +54,13 @@ function Paired() {
   );
 }
 
-/** What's new shows an alert by itself. */
-function announce({ id, type, title, status, seen }: Event) {
+let lastAnnounced = "";
+
+/** What's new shows an alert by itself. One check's alerts share a toast, as they share a message. */
+function announce({ id, type, title, status, seen, url, detectedAt }: Event) {
   if (status !== EventStatus.CONFIRMED || seen || route.value.path === "/") return;
+  const check = `${url} ${detectedAt?.seconds}`;
+  if (check === lastAnnounced) return;
+  lastAnnounced = check;
   toast(`${eventTerm(type).label}: ${title}`, { label: common.open, run: () => go(`/event/${id}`) });
 }

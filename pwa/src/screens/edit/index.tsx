@@ -9,6 +9,7 @@ import { typedAmount } from "../../lib/format";
 import { back } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { channelName } from "../../parts/channel-names";
+import { typedPerUnit, unitName } from "../../parts/unit-price";
 import { editWatcher, type WatcherEdits } from "../../parts/watcher-changes";
 import { IntervalField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
@@ -34,6 +35,8 @@ export default function Edit({ id }: ScreenProps) {
 function WatcherForm({ watcher }: { watcher: Watcher }) {
   const [edits, setEdits] = useState<WatcherEdits>({});
   const [typed, setTyped] = useState<TypedRules>({});
+  const [perUnit, setPerUnit] = useState<string>();
+  const unitLimit = watcher.config?.policies?.unitThreshold;
   const edit = (more: WatcherEdits) => setEdits({ ...edits, ...more });
   const policies = { ...watcher.config?.policies, ...edits.policies };
   const status = useQuery(SystemService.method.getStatus, {}).data;
@@ -41,7 +44,11 @@ function WatcherForm({ watcher }: { watcher: Watcher }) {
   const channels = [...new Set([...enabled.map(([name]) => name), ...(watcher.config?.channels ?? [])])].sort();
 
   const save = useSubmit(async () => {
-    await editWatcher(watcher.id, { ...edits, policies: { ...edits.policies, ...parsedRules(typed) } });
+    const newUnitLimit = perUnit === undefined ? {} : { unitThreshold: perUnit.trim() || undefined };
+    await editWatcher(watcher.id, {
+      ...edits,
+      policies: { ...edits.policies, ...parsedRules(typed), ...newUnitLimit },
+    });
     toast(common.saved);
     back(`/product/${watcher.id}`);
   });
@@ -64,6 +71,14 @@ function WatcherForm({ watcher }: { watcher: Watcher }) {
           error={issueWith(save.problem, "price_threshold")}
           onInput={(priceThreshold) => setTyped({ ...typed, priceThreshold })}
         />
+        {unitLimit && (
+          <TextField
+            label={t.unitLimit(unitName(policies.unit ?? ""))}
+            kind="amount"
+            value={perUnit ?? typedPerUnit(unitLimit)}
+            onInput={setPerUnit}
+          />
+        )}
         <IntervalField
           minutes={edits.intervalMin ?? watcher.intervalMin}
           onChange={(intervalMin) => edit({ intervalMin })}

@@ -4,6 +4,7 @@ export const t = phrases({
   title: ["Edit", "Editar"],
   name: ["Name", "Nombre"],
   limit: ["Price limit", "Límite de precio"],
+  unitLimit: [(unit: string) => `Limit per ${unit}`, (unit: string) => `Límite por ${unit}`],
   limitHint: [
     "You are told when it can be bought at this price or less.",
     "Te avisamos si se puede comprar por este precio o menos.",

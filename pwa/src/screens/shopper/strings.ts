@@ -34,7 +34,7 @@ export const t = phrases({
   place: [(place: number) => `No. ${place}`, (place: number) => `N.º ${place}`],
   soldBy: [(seller: string) => `Sold by ${seller}`, (seller: string) => `Vendido por ${seller}`],
   delivery: [(cost: string) => `+ ${cost} delivery`, (cost: string) => `+ ${cost} de envío`],
-  toShop: ["Go to the shop", "Ir a la tienda"],
+  toShop: ["To the shop", "A la tienda"],
   details: ["Details", "Detalles"],
   watchUnder: [(limit: string) => `Alert me under ${limit}`, (limit: string) => `Avisarme por debajo de ${limit}`],
   watch: ["Watch it", "Vigilar"],

@@ -1,1 +1,0 @@
-import{a as r,P as t,p as o}from"./index-CgagQeRi.js";import{M as e}from"./menu-B2G4EeNc.js";import"./rows-CK6oqDdi.js";import"./sliders-horizontal-DkYnluCq.js";const i=o({title:["Explore","Explorar"]});function s(){return r(t,{title:i.title,children:r(e,{place:"explore"})})}export{s as default};
