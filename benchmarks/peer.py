@@ -5,6 +5,7 @@ namespace that has nothing but loopback, so that neither product can reach anoth
 """
 
 import argparse
+import os
 import socket
 import statistics
 import subprocess
@@ -110,6 +111,7 @@ def main() -> None:
     parser.add_argument("--targets", type=int, default=1000)
     parser.add_argument("--peer", type=Path, default=Path(".venv-peer"), help="the peer's environment")
     arguments = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or a product would compile itself at each start
     pages = [page.body for page in saved_pages(arguments.index) if page.group in ("zyte", "shops")]
     Peer.command = arguments.peer.absolute() / "bin/changedetection.io"
     if not Peer.command.exists():

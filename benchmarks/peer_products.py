@@ -94,7 +94,6 @@ class Tantalus(Product):
             "TANTALUS_BROWSER": "0",
             "TANTALUS_CONNECT_TO": f"*=http://127.0.0.1:{PORT}",
             "TANTALUS_HOST_GAP_S": "0",
-            "TANTALUS_NOTIFY_URLS": f"json://127.0.0.1:{PORT}/hook",
         }
         command = Path(sys.executable).with_name("tantalus")
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

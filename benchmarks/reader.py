@@ -14,6 +14,7 @@ from collections.abc import Callable
 from corpus import Saved, add_index_argument, saved_pages
 from lxml import etree
 
+from tantalus.cli import tuning
 from tantalus.read.page import read_page
 
 ROUNDS = 5
@@ -47,6 +48,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_index_argument(parser)
     pages = saved_pages(parser.parse_args().index)
+    tuning.before_threads_start()  # as the daemon runs
     parsing, reading = measure(pages)
     print(f"{len(pages)} pages, mean {sum(len(page.body) for page in pages) / len(pages) / 1000:.0f} kB")
     print(f"parse {1000 * sum(parsing) / len(pages):.1f} ms, read {1000 * sum(reading) / len(pages):.1f} ms a page")

@@ -50,7 +50,7 @@ class Checker:
     async def check_if_due(self, due: Due) -> None:
         async with self._pages.setdefault(due.url, asyncio.Lock()):
             # Someone else may have checked the page while this waited.
-            if errand := await self._store.read(_errand_if_due, due, self._clock()):
+            if errand := self._store.glance(_errand_if_due, due, self._clock()):
                 await self._check(errand, Priority.CONFIRMATION if errand.lead.confirming else Priority.ROUTINE)
 
     async def stop(self) -> None:

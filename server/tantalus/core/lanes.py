@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from tantalus.core.checker import Checker
+from tantalus.core.looking import pages_are_queueing
 from tantalus.domain.clock import MINUTE, Clock
 from tantalus.domain.settings import CurrentSettings
 from tantalus.fetch.pacing import Pacer
@@ -13,7 +14,8 @@ from tantalus.store.targets import Due
 
 logger = logging.getLogger(__name__)
 
-# Few checks work at once, which bounds memory. One that is merely waiting for its shop gives up its place.
+# Few checks work at once, which bounds memory. One that is merely waiting for its shop gives up its place,
+# unless pages already arrive faster than they are read.
 WORKING_CHECKS = 8
 SLOW_AFTER_S = 0.5
 RETRY_AFTER_FAULT_S = 5 * MINUTE
@@ -71,10 +73,13 @@ class Lanes:
                 while wait_s := self._pacer.routine_wait_s(site):
                     await asyncio.sleep(wait_s)
                 async with asyncio.TaskGroup() as group, self._places:
-                    due = await self._store.read(targets.next_due, site, self._clock())
+                    due = self._store.glance(targets.next_due, site, self._clock())
                     if due is None or self.paused:
                         return
-                    await asyncio.wait([group.create_task(self._check(due))], timeout=SLOW_AFTER_S)
+                    check = group.create_task(self._check(due))
+                    await asyncio.wait([check], timeout=SLOW_AFTER_S)
+                    while not check.done() and pages_are_queueing():
+                        await asyncio.wait([check], timeout=SLOW_AFTER_S)
         except Exception:
             logger.exception("Checks of %s stopped; they start again in a moment", site)
             await asyncio.sleep(5)

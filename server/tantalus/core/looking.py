@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -26,6 +26,11 @@ logger = logging.getLogger(__name__)
 
 TEXT_SAMPLE_LENGTH = 3000
 _readers = ThreadPoolExecutor(1, "read")  # more would only fight for the GIL, and hold more trees
+_unread: set[Future[Reading]] = set()
+
+
+def pages_are_queueing() -> bool:
+    return len(_unread) > 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +161,9 @@ class _Reader:
         if digest not in self._readings:
             try:
                 parse = partial(_parse, page, self.recipe)
-                self._readings[digest] = await asyncio.get_running_loop().run_in_executor(_readers, parse)
+                _unread.add(parsing := _readers.submit(parse))
+                parsing.add_done_callback(_unread.discard)
+                self._readings[digest] = await asyncio.wrap_future(parsing)
             except Exception:  # a page that trips the reader must show as unreadable, not stop its target's checks
                 logger.exception("The reader failed on %s", page.url)
                 problem = "the page could not be read; the daemon's log has the cause"

@@ -17,7 +17,6 @@ from tantalus.store.hosts import RobotsFile
 
 FRESH_FOR_S = DAY
 MAX_BYTES = 500 * 1024
-_AT_HAND_FILES, _AT_HAND_LENGTH = 500, 8000  # these spare each check a visit to the store
 Download = Callable[[str], Awaitable[Page | Failure]]
 
 _parsed = lru_cache(maxsize=64)(Protego.parse)
@@ -28,7 +27,6 @@ class Robots:
         self._store = store
         self._clock = clock
         self._pacer = pacer
-        self._at_hand: dict[str, RobotsFile] = {}
 
     async def objection(self, url: str, download: Download) -> Failure | None:
         """Why the address may not be fetched. Call it during the site's turn, since it may download the file."""
@@ -42,10 +40,8 @@ class Robots:
         return Failure(FailureKind.ROBOTS, f"the robots.txt of {site_of(url)} closes this page to programs")
 
     async def _text(self, origin: str, download: Download) -> str | Failure:
-        kept = self._at_hand.pop(origin, None) or await self._store.read(hosts.robots_file, origin)
+        kept = self._store.glance(hosts.robots_file, origin)
         if kept and 0 <= self._clock() - kept.fetched_ts < FRESH_FOR_S:
-            if len(kept.text) <= _AT_HAND_LENGTH and len(self._at_hand) < _AT_HAND_FILES:
-                self._at_hand[origin] = kept
             return kept.text
         reply = await download(f"{origin}/robots.txt")
         if isinstance(reply, Failure):

@@ -12,6 +12,7 @@ from tantalus.read.currencies import local_currencies
 from tantalus.read.shown.view import Element, View
 
 _INDEXED_TAGS = ("title", "meta", "link", "script", "style", "h1", "select", "footer")
+_BY_ID = etree.XPath("id($name)")
 
 
 class Document:
@@ -88,6 +89,10 @@ class Document:
 
     def absolute(self, reference: str) -> str:
         return addresses.absolute(reference, self._base)
+
+    def by_id(self, name: str) -> Element | None:
+        """From the parser's own index."""
+        return next(iter(_BY_ID(self.root, name=name)), None)
 
     def mentions(self, marker: str) -> bool:
         """Bytes are searched several times faster than wide text."""

@@ -39,6 +39,13 @@ class Store:
             connection.execute("PRAGMA journal_mode=WAL")
         self._writer = _Worker(path, "BEGIN IMMEDIATE")
         self._reader = _Worker(path, "BEGIN")
+        self._glancer = _Worker(path, "BEGIN")
+
+    def glance(
+        self, query: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Reads on the event loop. Only for a few rows by index, which cost less than the trip to a thread."""
+        return self._glancer.transact(lambda tx: query(tx, *args, **kwargs))
 
     async def read(
         self, query: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -72,9 +79,11 @@ class Store:
     @property
     def problem(self) -> str:
         """Why the store last failed, until a change has gone through. Damage is not forgotten."""
-        return self._writer.problem or self._reader.problem * self._reader.problem.endswith(_RESTORE)
+        damage = (each.problem for each in (self._reader, self._glancer) if each.problem.endswith(_RESTORE))
+        return self._writer.problem or next(damage, "")
 
     def close(self) -> None:
+        self._glancer.close()
         self._reader.close()
         self._writer.close()
 
@@ -92,9 +101,9 @@ class _Worker:
         self.problem = ""
 
     async def run(self, work: Callable[[Tx], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self.transact, work)
 
-    def _transact(self, work: Callable[[Tx], Result]) -> Result:
+    def transact(self, work: Callable[[Tx], Result]) -> Result:
         callbacks: list[Callable[[], object]] = []
         self._tx.info[_AFTER_COMMIT], changes = callbacks, self._driver.total_changes
         try:

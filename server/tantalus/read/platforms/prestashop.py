@@ -5,7 +5,7 @@ from typing import Any
 from tantalus.domain.offers import Availability, Offer
 from tantalus.read.claims import Claim, evidenced, gtin
 from tantalus.read.dates import parse_date
-from tantalus.read.document import Document, attribute, first
+from tantalus.read.document import Document, attribute
 from tantalus.read.loose_json import Json, at, decode, objects, text_of
 from tantalus.read.prices import data_amount, parse_price
 
@@ -17,9 +17,7 @@ def body_claims(body: Any, document: Document) -> tuple[list[Claim], bool] | Non
 
 
 def page_claim(document: Document) -> Claim | None:
-    if not document.mentions("id_product_attribute"):
-        return None
-    node = decode(attribute(first(document.root, "#product-details"), "data-product"))
+    node = decode(attribute(document.by_id("product-details"), "data-product"))
     return _claim(node, document) if isinstance(node, dict) and "id_product" in node else None
 
 

@@ -50,8 +50,6 @@ def _api_claim(node: Json, document: Document) -> Claim:
 
 
 def page_claim(document: Document) -> Claim | None:
-    if not document.mentions("data-product_variations"):
-        return None
     form = next((form for form in document.root.iter("form") if form.get("data-product_variations")), None)
     # Tiles of related products carry such forms too.
     if form is None or any(each.tag == "li" or "related" in each.get("class", "") for each in form.iterancestors()):

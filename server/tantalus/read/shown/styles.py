@@ -72,11 +72,12 @@ class Styles:
         self._rules_naming: dict[str, list[tuple[_Selector, str]]] = {}
         self._names_above: dict[tuple[Element, object], set[str]] = {}
 
-    def _matches(self, rule: _Selector, element: Element) -> bool:
-        names = _names(element)
+    def _matches(self, rule: _Selector, element: Element, known_names: set[str] | None = None) -> bool:
+        names = known_names or _names(element)
         if not rule.own <= names:
             return False
         if rule.around or rule.absent:
+            names = set(names)
             names_of = _names if any(name[0] in "[:" for name in rule.around) else _classes_and_id
             for ancestor in islice(element.iterancestors(), _MAX_ANCESTORS):
                 if (ancestor, names_of) not in self._names_above:
@@ -125,14 +126,14 @@ class Styles:
             return True
         if not _HIDING_CLASSES.isdisjoint(classes.split()):
             return not _SHOWN_WHEN_WIDE.search(classes)
-        names = sorted(_names(element))
-        hiding = [rule for name in names for rule in self._hiding.get(name, ()) if self._matches(rule, element)]
+        names = _names(element)
+        hiding = [rule for name in names for rule in self._hiding.get(name, ()) if self._matches(rule, element, names)]
         if not hiding or _SHOWS.search(element.get("style", "")):
             return False
-        rules = (rule for name in names if name in self._hiding for rule in self._declarations(name))
+        rules = (rule for name in sorted(names) if name in self._hiding for rule in self._declarations(name))
         weight = max(len(rule.own) + len(rule.around) + len(rule.absent) for rule in hiding)
         return not any(
-            _SHOWS.search(body) and len(rule.own) + len(rule.around) >= weight and self._matches(rule, element)
+            _SHOWS.search(body) and len(rule.own) + len(rule.around) >= weight and self._matches(rule, element, names)
             for rule, body in rules
         )
 

@@ -102,6 +102,7 @@ class View:
         self._kept = set() if keep is None else {keep, *keep.iterancestors()}
         self._whole = whole
         self._telling = _TELLING_ATTRIBUTES | self.styles.hiding_attributes
+        self._hiding = _TELLING_ATTRIBUTES - {"id"} | self.styles.hiding_attributes
         self._harmless: dict[str, str] = {}  # the label for each class attribute that leaves an element shown
         self._pieces: list[str] = []
         self._starts: list[int] = []
@@ -161,16 +162,19 @@ class View:
     def _label(self, element: Element, tag: str) -> str | None:
         """None for an element that is left out."""
         names = element.keys()
-        classes = element.get("class", "") if "class" in names else ""
+        classes = element.get(b"class", "") if "class" in names else ""  # lxml would encode a str at each call
         is_ordinary = tag not in _MAY_BE_FURNITURE and self._telling.isdisjoint(names)
         if is_ordinary and (label := self._harmless.get(classes)) is not None:
             return label
         identifier = element.get("id")
         label = (classes if identifier is None else f"{classes} {identifier}")[:300].lower()
         may_hide, is_furniture = self.styles.may_hide(classes, identifier), _is_furniture(label)
-        if is_ordinary and not may_hide and not is_furniture:
-            self._harmless[classes] = label
-            return label
+        if not may_hide and not is_furniture:
+            if is_ordinary:
+                self._harmless[classes] = label
+                return label
+            if tag not in _MAY_BE_FURNITURE and self._hiding.isdisjoint(names):
+                return label
         may_hide = may_hide or not self.styles.hiding_attributes.isdisjoint(names)
         hidden = ("style" in names or "hidden" in names) and hides_itself(element)
         hidden = hidden or (may_hide and self.styles.hides(element))

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
-from lxml import etree
-
 from tantalus.domain.money import Money
 from tantalus.domain.offers import Availability, Evidence, Offer, Reading, StockBasis
 from tantalus.read.claims import above, evidenced
@@ -24,7 +22,6 @@ from tantalus.read.weigh.terms import with_dates
 from tantalus.read.wordings import PRICE
 
 METHOD = "amazon"
-_BY_ID = etree.XPath("id($name)")
 _PRICE_BLOCKS = (
     *("corePriceDisplay_desktop_feature_div", "corePrice_feature_div", "corePrice_desktop", "apex_desktop"),
     *(
@@ -50,11 +47,9 @@ _ASIN_IN_PATH = re.compile(r"/(?:dp|gp/product|gp/aw/d)/([A-Z0-9]{10})")
 class _Page:
     def __init__(self, survey: Survey) -> None:
         self.document = survey.document
-        self._root = survey.document.root
 
     def __getitem__(self, name: str) -> Element | None:
-        found: list[Element] = _BY_ID(self._root, name=name)
-        return found[0] if found else None
+        return self.document.by_id(name)
 
     def money(self, text: str) -> Money | None:
         return parse_price(text, self.document.url)

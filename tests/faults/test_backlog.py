@@ -1,0 +1,38 @@
+"""A machine that reads pages more slowly than shops send them."""
+
+import asyncio
+import threading
+
+from tantalus.core import looking
+from tantalus.core.lanes import WORKING_CHECKS
+from tests.support.pages import product_page
+from tests.support.world import eventually
+
+
+async def test_no_more_pages_are_fetched_while_others_wait_to_be_read(world, monkeypatch):
+    urls = [f"https://shop{number}.example/p/kettle" for number in range(3 * WORKING_CHECKS)]
+    may_read, parse = threading.Event(), looking._parse
+    monkeypatch.setattr(looking, "_parse", lambda *given: may_read.wait(60) and parse(*given))
+    monkeypatch.setattr("tantalus.core.lanes.SLOW_AFTER_S", 0.01)
+
+    def fetched():
+        return sum(len(world.web.visits_to(url)) for url in urls)
+
+    for url in urls:
+        world.web.serve(url, product_page())
+
+    async def watch(chosen):
+        watchers = [{"name": url, "mode": "availability", "targets": [url]} for url in chosen]
+        await world.call("config_import", data={"watchers": watchers})
+        await world.daemon.lanes.dispatch()
+
+    try:
+        await watch(urls[:2])
+        await eventually(looking.pages_are_queueing)
+        await watch(urls[2:])
+        await asyncio.sleep(0.5)
+        assert fetched() <= WORKING_CHECKS + 2
+    finally:
+        may_read.set()
+    await world.advance()
+    assert fetched() == len(urls)
