@@ -20,13 +20,14 @@ _PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(file.stem for file in FOLDER.glob("*.toml")))
+    return tuple(sorted(file.stem for file in FOLDER.glob("*.toml") if "." not in file.stem))
 
 
 @cache
 def book(language: str) -> Mapping[str, Entry]:
     """Entries by their dotted code."""
-    return dict(_entries(tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8")), ""))
+    files = [FOLDER / f"{language}.toml", *sorted(FOLDER.glob(f"{language}.*.toml"))]
+    return {code: entry for file in files for code, entry in _entries(tomllib.loads(file.read_text("utf-8")), "")}
 
 
 def is_known(code: str) -> bool:
