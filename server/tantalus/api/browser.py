@@ -3,13 +3,13 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from tantalus.api.convert import build
-from tantalus.core.parts import Parts
 from tantalus.core.resolving import Resolver
 from tantalus.domain.access import Token
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.links import shared_link
-from tantalus.fetch.browser.live import Action, Input
+from tantalus.fetch.browser.live import Action, Input, LivePages
 from tantalus.store import targets
+from tantalus.store.database import Store
 from tantalus.v1 import browser_pb2 as pb
 from tantalus.words import Phrase
 
@@ -18,30 +18,31 @@ DEFAULT_WIDTH, DEFAULT_HEIGHT = 390, 700
 
 @dataclass(frozen=True, slots=True)
 class BrowserService:
-    parts: Parts
+    store: Store
+    live_pages: LivePages
     resolver: Resolver
 
     async def resolve_target(self, request: pb.ResolveTargetRequest, caller: Token) -> pb.ResolveTargetResponse:
         if bool(request.target_id) == bool(request.url):
             raise InvalidError.of(Issue("target_id", Phrase("invalid.page_or_link")))
-        target = (await self.parts.store.read(targets.get, request.target_id)).target if request.target_id else None
+        target = (await self.store.read(targets.get, request.target_id)).target if request.target_id else None
         url = target.url if target else shared_link(request.url)
         return build(pb.ResolveTargetResponse, opened=url, check=await self.resolver.in_window(url, target))
 
     async def open_live_page(self, request: pb.OpenLivePageRequest, caller: Token) -> pb.OpenLivePageResponse:
-        target = (await self.parts.store.read(targets.get, request.target_id)).target
+        target = (await self.store.read(targets.get, request.target_id)).target
         page = await self.resolver.open_live(target, request.width or DEFAULT_WIDTH, request.height or DEFAULT_HEIGHT)
         return build(pb.OpenLivePageResponse, page)
 
     async def stream_live_page(
         self, request: pb.StreamLivePageRequest, caller: Token
     ) -> AsyncGenerator[pb.StreamLivePageResponse, None]:
-        async with aclosing(self.parts.live_pages.get(request.page_id).frames()) as frames:
+        async with aclosing(self.live_pages.get(request.page_id).frames()) as frames:
             async for frame in frames:
                 yield pb.StreamLivePageResponse(jpeg=frame.jpeg, url=frame.url)
 
     async def send_live_input(self, request: pb.SendLiveInputRequest, caller: Token) -> pb.SendLiveInputResponse:
-        await self.parts.live_pages.get(request.page_id).send([_input(each) for each in request.inputs])
+        await self.live_pages.get(request.page_id).send([_input(each) for each in request.inputs])
         return pb.SendLiveInputResponse()
 
     async def close_live_page(self, request: pb.CloseLivePageRequest, caller: Token) -> pb.CloseLivePageResponse:

@@ -1,24 +1,33 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from tantalus.alerts.feed import EventFeed
+from tantalus.alerts.outbox import Outbox
+from tantalus.alerts.recorder import Recorder
 from tantalus.api.convert import build, member, paged
 from tantalus.api.views import event_view, message_views
 from tantalus.core import seen
-from tantalus.core.parts import Parts
+from tantalus.core.settings import SettingsKeeper
 from tantalus.domain.access import Token
-from tantalus.domain.clock import HOUR
+from tantalus.domain.clock import HOUR, Clock
 from tantalus.domain.events import Event, EventStatus, EventType
 from tantalus.store import events, messages
+from tantalus.store.database import Store
 from tantalus.v1 import events_pb2 as pb
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class EventService:
-    parts: Parts
+    clock: Clock
+    store: Store
+    settings: SettingsKeeper
+    recorder: Recorder
+    outbox: Outbox
+    feed: EventFeed
 
     async def list_events(self, request: pb.ListEventsRequest, caller: Token) -> pb.ListEventsResponse:
         limit = request.limit or 30
-        found = await self.parts.store.read(
+        found = await self.store.read(
             events.page,
             watcher_id=request.watcher_id,
             target_id=request.target_id,
@@ -28,7 +37,7 @@ class EventService:
             only_mine=request.only_mine,
             one_per_alert=request.one_per_alert,
             on_list=request.on_list,
-            since=self.parts.clock() - request.hours * HOUR if request.hours else 0,
+            since=self.clock() - request.hours * HOUR if request.hours else 0,
             before=request.page_token,
             limit=limit + 1,
         )
@@ -36,44 +45,41 @@ class EventService:
         return pb.ListEventsResponse(events=map(self._view, page), next_page_token=token)
 
     async def get_event(self, request: pb.GetEventRequest, caller: Token) -> pb.GetEventResponse:
-        store = self.parts.store
-        event = await store.read(events.get, request.event_id)
-        carrying = await store.read(messages.carrying, event.id)
-        views = await store.read(message_views, carrying, self.parts.settings().language)
+        event = await self.store.read(events.get, request.event_id)
+        carrying = await self.store.read(messages.carrying, event.id)
+        views = await self.store.read(message_views, carrying, self.settings().language)
         return pb.GetEventResponse(event=self._view(event), messages=views)
 
     async def stream_events(
         self, request: pb.StreamEventsRequest, caller: Token
     ) -> AsyncIterator[pb.StreamEventsResponse]:
-        async for event, cursor in self.parts.feed.follow(int(request.cursor) if request.cursor else None):
+        async for event, cursor in self.feed.follow(int(request.cursor) if request.cursor else None):
             yield pb.StreamEventsResponse(event=self._view(event) if event else None, cursor=str(cursor))
 
     async def mark_events_seen(self, request: pb.MarkEventsSeenRequest, caller: Token) -> pb.MarkEventsSeenResponse:
-        marked = await self.parts.store.write(seen.mark_seen, list(request.event_ids), self.parts.clock())
+        marked = await self.store.write(seen.mark_seen, list(request.event_ids), self.clock())
         return build(
-            pb.MarkEventsSeenResponse, marked_seen=marked, last_visit_ts=await self.parts.store.read(seen.last_visit)
+            pb.MarkEventsSeenResponse, marked_seen=marked, last_visit_ts=await self.store.read(seen.last_visit)
         )
 
     async def dismiss_event(self, request: pb.DismissEventRequest, caller: Token) -> pb.DismissEventResponse:
-        event = await self.parts.store.write(
-            self.parts.recorder.dismiss, request.event_id, f"Dismissed by {caller.name}"
-        )
+        event = await self.store.write(self.recorder.dismiss, request.event_id, f"Dismissed by {caller.name}")
         return pb.DismissEventResponse(event=self._view(event))
 
     async def notify_event(self, request: pb.NotifyEventRequest, caller: Token) -> pb.NotifyEventResponse:
-        return build(pb.NotifyEventResponse, results=await self.parts.outbox.send_event(request.event_id))
+        return build(pb.NotifyEventResponse, results=await self.outbox.send_event(request.event_id))
 
     async def list_messages(self, request: pb.ListMessagesRequest, caller: Token) -> pb.ListMessagesResponse:
-        store, limit = self.parts.store, request.limit or 30
-        found = await store.read(
+        limit = request.limit or 30
+        found = await self.store.read(
             messages.page, undelivered_only=request.undelivered_only, before=request.page_token, limit=limit + 1
         )
         page, token = paged(found, limit, lambda message: message.id)
-        views = await store.read(message_views, page, self.parts.settings().language)
+        views = await self.store.read(message_views, page, self.settings().language)
         return pb.ListMessagesResponse(messages=views, next_page_token=token)
 
     async def resend_message(self, request: pb.ResendMessageRequest, caller: Token) -> pb.ResendMessageResponse:
-        return build(pb.ResendMessageResponse, result=await self.parts.outbox.resend(request.message_id))
+        return build(pb.ResendMessageResponse, result=await self.outbox.resend(request.message_id))
 
     def _view(self, event: Event) -> pb.Event:
-        return event_view(event, self.parts.settings().language)
+        return event_view(event, self.settings().language)

@@ -1,17 +1,25 @@
 from dataclasses import dataclass
 
 from tantalus import __version__
+from tantalus.alerts.channel import Channels
+from tantalus.alerts.outbox import Outbox
 from tantalus.api.convert import add_warnings, build, member, paged
 from tantalus.api.views import event_view, message_views, target_view, watcher_views
 from tantalus.clients import telegram
+from tantalus.clients.llm import LanguageModel
 from tantalus.core import products, seen
+from tantalus.core.access import Access
 from tantalus.core.custom_channels import set_channel
-from tantalus.core.parts import Parts
+from tantalus.core.settings import SettingsKeeper
 from tantalus.core.status import Status
 from tantalus.domain.access import Scope, Token
+from tantalus.domain.clock import Clock
 from tantalus.domain.events import EventStatus
+from tantalus.environment import Environment
+from tantalus.fetch.browser.pool import Browser
+from tantalus.fetch.transport import Transport
 from tantalus.store import events, health, messages, people, runs, watchers
-from tantalus.store.database import Tx
+from tantalus.store.database import Store, Tx
 from tantalus.v1 import options_pb2
 from tantalus.v1 import system_pb2 as pb
 from tantalus.v1.app_pb2 import GetUnreadResponse
@@ -21,13 +29,22 @@ OVERVIEW_LENGTH = 25
 RECENT_MESSAGES = 10
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class SystemService:
-    parts: Parts
+    environment: Environment
+    clock: Clock
+    store: Store
+    settings: SettingsKeeper
+    access: Access
+    transport: Transport
+    browser: Browser
+    model: LanguageModel
+    channels: Channels
+    outbox: Outbox
     status: Status
 
     async def get_overview(self, request: pb.GetOverviewRequest, caller: Token) -> pb.GetOverviewResponse:
-        overview = await self.parts.store.read(self._overview)
+        overview = await self.store.read(self._overview)
         overview.scheduler.CopyFrom(build(pb.Scheduler, await self.status.scheduler()))
         add_warnings(overview, await self.status.warnings())
         return overview
@@ -40,15 +57,15 @@ class SystemService:
             pb.GetStatusResponse,
             service=SERVICE_NAME,
             version=__version__,
-            data_dir=self.parts.environment.data_dir,
+            data_dir=self.environment.data_dir,
             uptime_s=self.status.uptime_s,
             counts=await self.status.counts(),
             scheduler=await self.status.scheduler(),
             channels=self._channels(),
-            offline=self.parts.environment.offline,
+            offline=self.environment.offline,
             warnings=await self.status.warnings(),
-            browser=build(pb.BrowserStatus, state=self.parts.browser.state, problem=self.parts.browser.problem()),
-            llm=self.parts.model.state,
+            browser=build(pb.BrowserStatus, state=self.browser.state, problem=self.browser.problem()),
+            llm=self.model.state,
         )
 
     async def get_scheduler_status(
@@ -60,64 +77,64 @@ class SystemService:
 
     async def list_runs(self, request: pb.ListRunsRequest, caller: Token) -> pb.ListRunsResponse:
         limit, before = request.limit or 30, int(request.page_token or 0)
-        found = await self.parts.store.read(runs.page, watcher_id=request.watcher_id, before=before, limit=limit + 1)
+        found = await self.store.read(runs.page, watcher_id=request.watcher_id, before=before, limit=limit + 1)
         page, token = paged(found, limit, lambda run: run.id)
         return build(pb.ListRunsResponse, runs=page, next_page_token=token)
 
     async def get_notify_status(self, request: pb.GetNotifyStatusRequest, caller: Token) -> pb.GetNotifyStatusResponse:
-        store, settings = self.parts.store, self.parts.settings
-        recent = await store.read(messages.page, limit=RECENT_MESSAGES)
+        settings = self.settings
+        recent = await self.store.read(messages.page, limit=RECENT_MESSAGES)
         return build(
             pb.GetNotifyStatusResponse,
             channels=self._channels(),
             secrets={name: settings.secret_state(name) for name in settings().secret_definitions},
             settings=self._settings(),
-            recent=await store.read(message_views, recent, settings().language),
+            recent=await self.store.read(message_views, recent, settings().language),
         )
 
     async def test_channel(self, request: pb.TestChannelRequest, caller: Token) -> pb.TestChannelResponse:
-        name = self.parts.channels.to_test(request.channel, request.via)
-        return build(pb.TestChannelResponse, result=await self.parts.outbox.test(name))
+        name = self.channels.to_test(request.channel, request.via)
+        return build(pb.TestChannelResponse, result=await self.outbox.test(name))
 
     async def set_channel(self, request: pb.SetChannelRequest, caller: Token) -> pb.SetChannelResponse:
-        parts, person = self.parts, request.person if request.HasField("person") else None
-        await set_channel(parts.store, parts.settings, parts.channels, request.name, request.url.strip(), person)
-        await self.parts.outbox.reconsider()
+        person = request.person if request.HasField("person") else None
+        await set_channel(self.store, self.settings, self.channels, request.name, request.url.strip(), person)
+        await self.outbox.reconsider()
         return pb.SetChannelResponse(channels=self._channels())
 
     async def find_telegram_chat(
         self, request: pb.FindTelegramChatRequest, caller: Token
     ) -> pb.FindTelegramChatResponse:
-        search = await telegram.find_chat(self.parts.transport, self.parts.settings())
+        search = await telegram.find_chat(self.transport, self.settings())
         return build(pb.FindTelegramChatResponse, search, ok=not search.error)
 
     async def set_settings(self, request: pb.SetSettingsRequest, caller: Token) -> pb.SetSettingsResponse:
-        cleared = await self.parts.settings.set_values(request.values, self._settings().keys(), caller)
-        await self.parts.outbox.reconsider()
+        cleared = await self.settings.set_values(request.values, self._settings().keys(), caller)
+        await self.outbox.reconsider()
         return pb.SetSettingsResponse(settings=self._settings(), cleared_secrets=cleared)
 
     async def set_secret(self, request: pb.SetSecretRequest, caller: Token) -> pb.SetSecretResponse:
-        name, settings = request.name.upper().removeprefix("TANTALUS_"), self.parts.settings
+        name, settings = request.name.upper().removeprefix("TANTALUS_"), self.settings
         cleared = await settings.set_secret(name, request.value)
-        await self.parts.outbox.reconsider()
+        await self.outbox.reconsider()
         return build(pb.SetSecretResponse, secrets={each: settings.secret_state(each) for each in (name, *cleared)})
 
     async def create_token(self, request: pb.CreateTokenRequest, caller: Token) -> pb.CreateTokenResponse:
         scope, person_id = member(Scope, options_pb2.Scope, request.scope), caller.person_id
         if request.HasField("person"):
-            person_id = await self.parts.store.read(people.id_of, request.person)
-        token, secret = await self.parts.access.create(request.name, scope, person_id)
+            person_id = await self.store.read(people.id_of, request.person)
+        token, secret = await self.access.create(request.name, scope, person_id)
         return build(pb.CreateTokenResponse, token=token, secret=secret)
 
     async def list_tokens(self, request: pb.ListTokensRequest, caller: Token) -> pb.ListTokensResponse:
-        return build(pb.ListTokensResponse, tokens=self.parts.access.all())
+        return build(pb.ListTokensResponse, tokens=self.access.all())
 
     async def revoke_token(self, request: pb.RevokeTokenRequest, caller: Token) -> pb.RevokeTokenResponse:
-        await self.parts.access.revoke(request.id)
+        await self.access.revoke(request.id)
         return pb.RevokeTokenResponse()
 
     def _overview(self, tx: Tx) -> pb.GetOverviewResponse:
-        now, language = self.parts.clock(), self.parts.settings().language
+        now, language = self.clock(), self.settings().language
         unseen = events.page(
             tx, statuses=[EventStatus.CONFIRMED], unseen_only=True, one_per_alert=True, limit=OVERVIEW_LENGTH
         )
@@ -133,11 +150,11 @@ class SystemService:
         )
 
     def _settings(self) -> dict[str, str]:
-        current = self.parts.settings()
-        return {name: current[name] for name in current.names(self.parts.channels.all())}
+        current = self.settings()
+        return {name: current[name] for name in current.names(self.channels.all())}
 
     def _channels(self) -> dict[str, pb.Channel]:
-        settings, has_people = self.parts.settings(), self.parts.channels.has_people
+        settings, has_people = self.settings(), self.channels.has_people
         return {
             name: build(
                 pb.Channel,
@@ -147,5 +164,5 @@ class SystemService:
                 enabled=channel.is_enabled(settings),
                 min_severity=channel.min_severity(settings),
             )
-            for name, channel in self.parts.channels.all().items()
+            for name, channel in self.channels.all().items()
         }

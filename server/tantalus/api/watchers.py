@@ -1,6 +1,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tantalus.alerts.channel import Channels
+from tantalus.alerts.recorder import Recorder
 from tantalus.api.convert import build, given, paged
 from tantalus.api.errors import require_confirmation
 from tantalus.api.views import RECENT_EVENTS, event_view, sweep_view, target_view, watcher_views
@@ -8,104 +10,108 @@ from tantalus.core import transfer
 from tantalus.core import watchers as changes
 from tantalus.core.adding import Adder
 from tantalus.core.attempts import patiently
-from tantalus.core.parts import Parts
+from tantalus.core.checker import Checker
 from tantalus.core.people import act_as
+from tantalus.core.runner import Runner
+from tantalus.core.settings import SettingsKeeper
 from tantalus.domain.access import Token
+from tantalus.domain.clock import Clock
 from tantalus.domain.config import Mode
 from tantalus.domain.export_file import read_export
 from tantalus.domain.watching import Watcher
 from tantalus.store import events, lists, people, targets, watchers
-from tantalus.store.database import Tx
+from tantalus.store.database import Store, Tx
 from tantalus.v1 import watchers_pb2 as pb
 from tantalus.words import Phrase
 
 DETAIL_TARGETS = 300
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class WatcherService:
-    parts: Parts
+    clock: Clock
+    store: Store
+    settings: SettingsKeeper
+    checker: Checker
+    channels: Channels
+    recorder: Recorder
+    runner: Runner
+    adder: Adder
 
     async def watch_url(self, request: pb.WatchUrlRequest, caller: Token) -> pb.WatchUrlResponse:
-        await act_as(self.parts.store, caller, request.person, request.present_for)
-        parts = self.parts
+        await act_as(self.store, caller, request.person, request.present_for)
         settings = given(request, without=["person", "present_for", "url", "variant", "drops_to_digest"])
         below = settings.pop("below", None)
-        adder = Adder(parts.store, parts.checker, parts.recorder, parts.clock)
-        added = await adder.watch_url(
+        added = await self.adder.watch_url(
             request.url, below, request.variant, settings, drops_to_digest=request.drops_to_digest
         )
-        [watcher] = await parts.store.read(watcher_views, [added.watch.watcher])
-        target = target_view(added.watch, parts.clock())
+        [watcher] = await self.store.read(watcher_views, [added.watch.watcher])
+        target = target_view(added.watch, self.clock())
         return build(pb.WatchUrlResponse, watcher=watcher, target=target, check=added.check, existing=added.existing)
 
     async def list_watchers(self, request: pb.ListWatchersRequest, caller: Token) -> pb.ListWatchersResponse:
         limit = request.limit or 100
-        found = await self.parts.store.read(
+        found = await self.store.read(
             watchers.page, lists.holds(request.on_list, watchers.table.c.id), after=request.page_token, limit=limit + 1
         )
         page, token = paged(found, limit, lambda watcher: watcher.id)
-        return pb.ListWatchersResponse(watchers=await self.parts.store.read(watcher_views, page), next_page_token=token)
+        return pb.ListWatchersResponse(watchers=await self.store.read(watcher_views, page), next_page_token=token)
 
     async def get_watcher(self, request: pb.GetWatcherRequest, caller: Token) -> pb.GetWatcherResponse:
-        return pb.GetWatcherResponse(detail=await self.parts.store.read(self._detail, request.watcher_id))
+        return pb.GetWatcherResponse(detail=await self.store.read(self._detail, request.watcher_id))
 
     async def create_watcher(self, request: pb.CreateWatcherRequest, caller: Token) -> pb.CreateWatcherResponse:
-        await act_as(self.parts.store, caller, request.person, request.present_for)
+        await act_as(self.store, caller, request.person, request.present_for)
         settings = given(request, without=["person", "present_for", "targets"])
         settings["mode"] = Mode(settings["mode"])
-        watcher = await self.parts.store.write(
-            self._vetted, changes.create, settings, request.targets, self.parts.clock()
-        )
-        return pb.CreateWatcherResponse(detail=await self.parts.store.read(self._detail, watcher.id))
+        watcher = await self.store.write(self._vetted, changes.create, settings, request.targets, self.clock())
+        return pb.CreateWatcherResponse(detail=await self.store.read(self._detail, watcher.id))
 
     async def update_watcher(self, request: pb.UpdateWatcherRequest, caller: Token) -> pb.UpdateWatcherResponse:
-        parts, settings = self.parts, given(request, without=["watcher_id"])
-        await parts.store.write(
-            self._vetted, changes.update, parts.recorder, request.watcher_id, settings, parts.clock()
-        )
-        return pb.UpdateWatcherResponse(detail=await parts.store.read(self._detail, request.watcher_id))
+        settings = given(request, without=["watcher_id"])
+        await self.store.write(self._vetted, changes.update, self.recorder, request.watcher_id, settings, self.clock())
+        return pb.UpdateWatcherResponse(detail=await self.store.read(self._detail, request.watcher_id))
 
     async def patch_watcher(self, request: pb.PatchWatcherRequest, caller: Token) -> pb.PatchWatcherResponse:
-        parts, settings = self.parts, given(request, without=["watcher_id", "clear"])
-        await parts.store.write(
-            self._vetted, changes.patch, parts.recorder, request.watcher_id, settings, request.clear, parts.clock()
+        settings = given(request, without=["watcher_id", "clear"])
+        await self.store.write(
+            self._vetted, changes.patch, self.recorder, request.watcher_id, settings, request.clear, self.clock()
         )
-        return pb.PatchWatcherResponse(detail=await parts.store.read(self._detail, request.watcher_id))
+        return pb.PatchWatcherResponse(detail=await self.store.read(self._detail, request.watcher_id))
 
     async def delete_watcher(self, request: pb.DeleteWatcherRequest, caller: Token) -> pb.DeleteWatcherResponse:
-        watcher = await self.parts.store.read(watchers.get, request.id)
+        watcher = await self.store.read(watchers.get, request.id)
         require_confirmation(request.confirm, Phrase("error.watcher_loss", id=watcher.id))
-        await self.parts.store.write(changes.delete, watcher.id)
+        await self.store.write(changes.delete, watcher.id)
         return pb.DeleteWatcherResponse(deleted=watcher.id)
 
     async def run_watcher(self, request: pb.RunWatcherRequest, caller: Token) -> pb.RunWatcherResponse:
-        watcher = await self.parts.store.read(watchers.get, request.watcher_id)
+        watcher = await self.store.read(watchers.get, request.watcher_id)
         if watcher.sweeps:
-            outcome = await patiently(self.parts.runner.start(watcher.mode, watcher))
+            outcome = await patiently(self.runner.start(watcher.mode, watcher))
             return pb.RunWatcherResponse(watcher=watcher.name, result=sweep_view(outcome), queued=not outcome)
-        watches = await self.parts.store.read(targets.of_watcher, watcher.id)
-        checks = await self.parts.checker.check_now([watch.target for watch in watches if not watch.target.paused])
+        watches = await self.store.read(targets.of_watcher, watcher.id)
+        checks = await self.checker.check_now([watch.target for watch in watches if not watch.target.paused])
         return build(
             pb.RunWatcherResponse, watcher=watcher.name, checked=checks, queued=any(each.queued for each in checks)
         )
 
     async def export_config(self, request: pb.ExportConfigRequest, caller: Token) -> pb.ExportConfigResponse:
-        return pb.ExportConfigResponse(document=await self.parts.store.read(transfer.export))
+        return pb.ExportConfigResponse(document=await self.store.read(transfer.export))
 
     async def import_config(self, request: pb.ImportConfigRequest, caller: Token) -> pb.ImportConfigResponse:
         entries = await transfer.read(read_export, request.data)
-        report = await self.parts.store.write(transfer.import_, self.parts.recorder, entries, self.parts.clock())
+        report = await self.store.write(transfer.import_, self.recorder, entries, self.clock())
         return build(pb.ImportConfigResponse, report)
 
     def _vetted(self, tx: Tx, change: Callable[..., Watcher], *arguments: object) -> Watcher:
         watcher = change(tx, *arguments)
         if watcher.enabled:  # one that cannot run must still be possible to pause
-            self.parts.runner.vet(watcher)
+            self.runner.vet(watcher)
         return watcher
 
     def _detail(self, tx: Tx, watcher_id: str) -> pb.WatcherDetail:
-        watcher, now, language = watchers.get(tx, watcher_id), self.parts.clock(), self.parts.settings().language
+        watcher, now, language = watchers.get(tx, watcher_id), self.clock(), self.settings().language
         return build(
             pb.WatcherDetail,
             watcher=watcher_views(tx, [watcher])[0],
@@ -114,5 +120,5 @@ class WatcherService:
                 event_view(each, language) for each in events.page(tx, watcher_id=watcher_id, limit=RECENT_EVENTS)
             ],
             warnings=changes.config_warnings(watcher.config, watcher.mode)
-            + self.parts.channels.warnings_for(watcher.config, people.audience(tx, watcher_id)),
+            + self.channels.warnings_for(watcher.config, people.audience(tx, watcher_id)),
         )

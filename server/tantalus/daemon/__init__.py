@@ -12,19 +12,16 @@ from aiohttp import web
 from google.protobuf.message import Message
 
 from tantalus import worker
-from tantalus.api.dispatch import Addition, Dispatcher
-from tantalus.api.events import EventService
+from tantalus.api.dispatch import Dispatcher
 from tantalus.api.feature import Feature
 from tantalus.api.grpc_server import build_server
-from tantalus.api.system import SystemService
-from tantalus.api.targets import TargetService
-from tantalus.api.watchers import WatcherService
 from tantalus.contract.descriptors import rpcs
 from tantalus.core import health
 from tantalus.core.clock_watch import ClockWatch
 from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
 from tantalus.core.status import Status
+from tantalus.daemon import wiring
 from tantalus.daemon.features import FEATURES
 from tantalus.daemon.parts import build_parts
 from tantalus.domain.clock import HOUR, MINUTE, Clock
@@ -37,7 +34,6 @@ from tantalus.gateway.app import build_app
 from tantalus.gateway.guard import HostGuard
 from tantalus.store import runs
 from tantalus.store.folder import claim_folder
-from tantalus.v1.app_pb2 import GetUnreadResponse
 
 TICK_S = 0.5
 KEPT_RUNS = 2000
@@ -129,11 +125,9 @@ async def open_daemon(
         scheduler = Scheduler(jobs, enabled=environment.scheduler, is_paused=lambda: lanes.paused)
         problems = [each for feature in features for each in feature.problems]
         status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock, problems)
-        system = SystemService(parts, status)
-        services: list[object] = [WatcherService(parts), TargetService(parts), EventService(parts), system]
-        services += [each for feature in features for each in feature.services]
+        features.append(wiring.system(parts, status))
+        services = [each for feature in features for each in feature.services]
         additions = [each for feature in features for each in feature.additions]
-        additions.append(Addition(GetUnreadResponse, system.add_warnings))
         facades = [each for feature in features for each in feature.facades]
         dispatcher = Dispatcher(services, parts.access, parts.hub, additions, facades)
         for stop in (parts.checker.stop, parts.runner.stop, dispatcher.stop, scheduler.stop):

@@ -1,7 +1,7 @@
 """The features that the daemon has."""
 
 from tantalus.api.feature import Attach
-from tantalus.daemon import browser
+from tantalus.daemon import wiring as shared
 from tantalus.features.app import wiring as app
 from tantalus.features.bought import wiring as bought
 from tantalus.features.catalogue import wiring as catalogue
@@ -23,7 +23,8 @@ from tantalus.features.shopper import wiring as shopper
 from tantalus.features.upkeep import wiring as upkeep
 
 FEATURES: tuple[Attach, ...] = (
-    browser.attach,
+    shared.attach_watching,
+    shared.attach_browser,
     app.attach,
     people.attach,
     prices.attach,
