@@ -12,3 +12,10 @@ export function isAdmin(): boolean {
 export function canWrite(): boolean {
   return isAdmin() || device.value?.scope === Scope.WRITE;
 }
+
+export type Right = "write" | "admin";
+
+/** Without a right named, any device may. */
+export function may(right?: Right): boolean {
+  return !right || (right === "admin" ? isAdmin() : canWrite());
+}

@@ -1,4 +1,5 @@
 // "This is it" and "Not this", and the list from which either is taken back.
+
 import { Check, X } from "lucide";
 import { useAction } from "../api/action";
 import { canWrite } from "../api/session";
@@ -8,7 +9,7 @@ import { common } from "../lib/strings";
 import { Button } from "../ui/button";
 import { Pill } from "../ui/feedback";
 import { Fold, Row } from "../ui/rows";
-import { toast } from "../ui/toast";
+import { offerUndo } from "./watcher-actions";
 
 export const teaching = words("app.teaching");
 
@@ -16,10 +17,9 @@ export const teaching = words("app.teaching");
 type Teach = (isIt: boolean | undefined) => Promise<unknown>;
 
 export function TeachButton({ isIt, teach }: { isIt: boolean; teach: Teach }) {
-  const undo = useAction(() => teach(undefined));
   const action = useAction(async () => {
     await teach(isIt);
-    toast(isIt ? teaching.learntIt : teaching.learntNot, { label: common.undo, run: undo.run });
+    offerUndo(isIt ? teaching.learntIt : teaching.learntNot, () => teach(undefined));
   });
   if (!canWrite()) return null;
   return (

@@ -1,6 +1,7 @@
 // What a folder in screens/ may add to the app, from its feature.ts.
 import type { IconNode } from "lucide";
 import type { ComponentType } from "preact";
+import type { Right } from "../api/session";
 import type { Event } from "../gen/tantalus/v1/events_pb";
 import type { Target } from "../gen/tantalus/v1/targets_pb";
 import type { Watcher, WatcherDetail, WatcherMode } from "../gen/tantalus/v1/watchers_pb";
@@ -23,7 +24,6 @@ export interface Entry {
   icon: IconNode;
   label: Code;
   detail?: Code;
-  adminOnly?: boolean;
   /** The country whose shops it is made for. It comes first there, and last elsewhere. */
   country?: string;
 }
@@ -32,6 +32,8 @@ export interface Screen {
   path: string;
   load: Load<ScreenProps>;
   entry?: Entry;
+  /** A device without this right sees no link to the screen, and its address only says so. */
+  needs?: Right;
   /** The path of the entry that stays lit. By default, the one whose path begins this one. */
   under?: string;
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isAdmin } from "../api/session";
+import { may } from "../api/session";
 import type { WatcherMode } from "../gen/tantalus/v1/watchers_pb";
 import type { Entry, Feature, Screen, WatcherView } from "./feature";
 
@@ -19,6 +19,10 @@ export function screenAt(path: string): { screen: Screen; id: string } | undefin
   }
 }
 
+export function mayOpen(address: string): boolean {
+  return may(screenAt(address.replace(/\?.*/, ""))?.screen.needs);
+}
+
 /** The household's, as it was last heard. */
 export const country = signal(localStorage.getItem("country") ?? "");
 
@@ -29,8 +33,8 @@ function distance(entry: Entry): number {
 
 /** The entries that this device may open. */
 export function entriesIn(place: Entry["place"]): (Entry & { path: string })[] {
-  return SCREENS.flatMap(({ path, entry }) => (entry?.place === place ? [{ ...entry, path }] : []))
-    .filter(({ adminOnly }) => !adminOnly || isAdmin())
+  return SCREENS.filter(({ needs }) => may(needs))
+    .flatMap(({ path, entry }) => (entry?.place === place ? [{ ...entry, path }] : []))
     .sort((a, b) => distance(a) - distance(b) || a.order - b.order);
 }
 

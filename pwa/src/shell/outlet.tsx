@@ -1,7 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { canWrite, may } from "../api/session";
 import { route, savedScroll } from "../lib/router";
+import { common } from "../lib/strings";
+import { Notice } from "../ui/feedback";
 import { Gone, Page } from "../ui/page";
-import { screenAt } from "./features";
+import { MayOpen } from "../ui/rights";
+import { mayOpen, screenAt } from "./features";
 import { Lazy } from "./lazy";
 
 /** The screen that the address names. */
@@ -9,7 +13,13 @@ export function Outlet() {
   const { path, query } = route.value;
   const found = screenAt(path);
   if (!found) return framed(<Gone />);
-  return <Lazy key={path} load={found.screen.load} props={{ id: found.id, query }} onShown={settle} frame={framed} />;
+  const { needs, load } = found.screen;
+  if (!may(needs)) return framed(<Notice tone="neutral">{canWrite() ? common.adminOnly : common.viewOnly}</Notice>);
+  return (
+    <MayOpen.Provider value={mayOpen}>
+      <Lazy key={path} load={load} props={{ id: found.id, query }} onShown={settle} frame={framed} />
+    </MayOpen.Provider>
+  );
 }
 
 function framed(content: ComponentChildren) {

@@ -2,6 +2,7 @@ import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
 import { isWebAddress } from "../lib/links";
 import { Icon } from "./icon";
+import { useLocked, useMayOpen } from "./rights";
 
 interface Look {
   kind?: "primary" | "tinted" | "danger" | "plain";
@@ -17,6 +18,7 @@ interface ButtonProps extends Look {
 }
 
 export function Button({ kind = "tinted", icon, children, onClick, busy, disabled }: ButtonProps) {
+  if (useLocked()) return null;
   return (
     <button type={onClick ? "button" : "submit"} class={`button ${kind}`} onClick={onClick} disabled={busy || disabled}>
       {busy ? <span class="spinner" /> : icon && <Icon of={icon} />}
@@ -26,6 +28,7 @@ export function Button({ kind = "tinted", icon, children, onClick, busy, disable
 }
 
 export function LinkButton({ kind = "tinted", icon, children, to }: Look & { to: string }) {
+  if (!useMayOpen(to)) return null;
   return (
     <a class={`button ${kind}`} href={`#${to}`}>
       {icon && <Icon of={icon} />}
@@ -46,6 +49,7 @@ export function OutsideButton({ kind = "tinted", icon, children, url }: Look & {
 }
 
 export function IconLink({ icon, label, to }: { icon: IconNode; label: string; to: string }) {
+  if (!useMayOpen(to)) return null;
   return (
     <a class="icon-button" href={`#${to}`} aria-label={label} title={label}>
       <Icon of={icon} size={22} />

@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "./icon";
+import { useLocked } from "./rights";
 
 interface Labelled {
   label: string;
@@ -31,6 +32,20 @@ function Field({ id, label, hint, error, children }: Labelled & { id: string; ch
   );
 }
 
+/** What a field holds, for a device that may not change it. */
+function Held({ label, values }: { label: string; values: readonly string[] }) {
+  return (
+    <div class="field">
+      <span class="label">{label}</span>
+      <p class="as-typed">{values.join(", ") || "–"}</p>
+    </div>
+  );
+}
+
+function labelsOf<Value>(options: readonly Option<Value>[], isOn: (value: Value) => boolean): string[] {
+  return options.filter(({ value }) => isOn(value)).map(({ label }) => label);
+}
+
 const KINDS = {
   text: {},
   amount: { inputMode: "decimal" },
@@ -56,6 +71,7 @@ interface TextFieldProps extends Labelled {
 
 export function TextField({ label, hint, error, onInput, kind = "text", lines, ...rest }: TextFieldProps) {
   const id = useId();
+  if (useLocked()) return <Held label={label} values={[rest.value]} />;
   const shared = {
     id,
     class: "input",
@@ -88,6 +104,7 @@ interface PickProps<Value> extends Labelled {
 
 export function SelectField<Value>({ options, value, onChange, disabled, ...labelled }: PickProps<Value>) {
   const id = useId();
+  if (useLocked()) return <Held label={labelled.label} values={labelsOf(options, (each) => each === value)} />;
   return (
     <Field id={id} {...labelled}>
       <div class="select">
@@ -126,6 +143,7 @@ interface ChoiceGroupProps<Value> {
 
 function ChoiceGroup<Value>(props: ChoiceGroupProps<Value>) {
   const name = useId();
+  if (useLocked()) return <Held label={props.label} values={labelsOf(props.options, props.isOn)} />;
   return (
     <fieldset disabled={props.disabled}>
       <legend class={props.hideLabel ? "unseen" : "label"}>{props.label}</legend>

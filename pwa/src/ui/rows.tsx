@@ -1,6 +1,8 @@
 import { ChevronDown, ChevronRight } from "lucide";
 import type { ComponentChildren } from "preact";
+import { common } from "../lib/strings";
 import { Icon } from "./icon";
+import { useLocked, useMayOpen } from "./rights";
 
 interface SectionProps {
   title: string;
@@ -50,6 +52,7 @@ export function RowBody({ start, over, title, detail, end }: RowContent) {
 }
 
 export function Row({ to, onClick, ...content }: RowContent & { to?: string; onClick?: () => void }) {
+  if (!useMayOpen(to)) return null;
   const body = (
     <>
       <RowBody {...content} />
@@ -80,6 +83,7 @@ interface SwitchProps extends RowContent {
 }
 
 export function SwitchRow({ on, onChange, disabled, ...content }: SwitchProps) {
+  if (useLocked()) return <Row {...content} end={on ? common.yes : common.no} />;
   return (
     <li>
       <label class="row">

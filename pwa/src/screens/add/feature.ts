@@ -5,6 +5,7 @@ export default {
   screens: [
     {
       path: "/add",
+      needs: "write",
       load: () => import("."),
       entry: { place: "tabs", order: 3, icon: CirclePlus, label: "app.add.tab" },
     },

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useAction } from "../../api/action";
 import { call } from "../../api/client";
 import { useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
@@ -7,7 +6,9 @@ import { AppService } from "../../gen/tantalus/v1/app_pb";
 import { BoughtService } from "../../gen/tantalus/v1/bought_pb";
 import { type Watcher, WatcherMode, WatcherStatus } from "../../gen/tantalus/v1/watchers_pb";
 import { moment, money } from "../../lib/format";
+import { common } from "../../lib/strings";
 import { Button } from "../../ui/button";
+import { ConfirmButton } from "../../ui/confirm";
 import { Notice } from "../../ui/feedback";
 import { detailOf } from "./detail";
 import { BoughtOrSnooze, BoughtSheet } from "./sheets";
@@ -35,7 +36,7 @@ function Offer({ watcher: { id, mode } }: { watcher: Watcher }) {
 function Purchase({ watcherId }: { watcherId: string }) {
   const item = useQuery(BoughtService.method.listPurchases, { watcherId }).data?.purchases.find((each) => each.current);
   const [correcting, setCorrecting] = useState(false);
-  const undo = useAction(() => call(BoughtService.method.undoPurchase, { watcherId }));
+  const undo = () => call(BoughtService.method.undoPurchase, { watcherId });
   if (!item) return null;
   const { paid, currency, returnDays, watchedUntilTs } = item;
   return (
@@ -46,9 +47,13 @@ function Purchase({ watcherId }: { watcherId: string }) {
         {canWrite() && (
           <div class="pair">
             <Button onClick={() => setCorrecting(true)}>{t.correct}</Button>
-            <Button busy={undo.busy} onClick={undo.run}>
-              {t.notBought}
-            </Button>
+            <ConfirmButton
+              look="tinted"
+              title={t.notBought}
+              text={t.notBoughtText}
+              verb={common.forget}
+              onConfirm={undo}
+            />
           </div>
         )}
       </Notice>

@@ -4,7 +4,7 @@ import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
-import { canWrite, isAdmin } from "../../api/session";
+import { isAdmin } from "../../api/session";
 import { type Channel, SystemService } from "../../gen/tantalus/v1/system_pb";
 import { languageOptions } from "../../lib/i18n";
 import { go } from "../../lib/router";
@@ -17,6 +17,7 @@ import { Pill } from "../../ui/feedback";
 import { Form, OneOf, SelectField, TextField } from "../../ui/fields";
 import { Badge } from "../../ui/icon";
 import { FormProblem, Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Row, Rows, Section } from "../../ui/rows";
 import { Sheet } from "../../ui/sheet";
 import { iconOf } from "./kinds";
@@ -34,8 +35,10 @@ export default function Alerts() {
           <>
             <Channels channels={channels} />
             <Section title={t.wording}>
-              <QuietHours span={settings["notify.quiet_hours"] ?? ""} />
-              <Household settings={settings} />
+              <Editable>
+                <QuietHours span={settings["notify.quiet_hours"] ?? ""} />
+                <Household settings={settings} />
+              </Editable>
             </Section>
           </>
         )}
@@ -122,29 +125,23 @@ function Household({ settings }: { settings: Record<string, string> }) {
     .sort();
   return (
     <div class="card padded stack">
-      <OneOf
-        label={t.language}
-        segmented
-        disabled={!canWrite()}
-        options={languageOptions()}
-        {...bound("notify.language")}
-      />
+      <OneOf label={t.language} segmented options={languageOptions()} {...bound("notify.language")} />
       <SelectField
         label={t.zone}
-        disabled={!canWrite()}
         options={[{ value: "", label: t.serverZone }, ...zones.map((value) => ({ value, label: value }))]}
         {...bound("notify.timezone")}
       />
-      <SelectField
-        label={t.via}
-        disabled={!isAdmin()}
-        options={[
-          { value: "auto", label: t.viaAuto },
-          { value: "hub", label: t.viaHub },
-          { value: "own", label: t.viaOwn },
-        ]}
-        {...bound("notify.via")}
-      />
+      <Editable needs="admin">
+        <SelectField
+          label={t.via}
+          options={[
+            { value: "auto", label: t.viaAuto },
+            { value: "hub", label: t.viaHub },
+            { value: "own", label: t.viaOwn },
+          ]}
+          {...bound("notify.via")}
+        />
+      </Editable>
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { Moon } from "lucide";
 import { useState } from "preact/hooks";
-import { canWrite } from "../../api/session";
 import { common } from "../../lib/strings";
 import { useSetting } from "../../parts/setting-fields";
 import { Button } from "../../ui/button";
@@ -17,6 +16,10 @@ export function QuietHours({ span }: { span: string }) {
   const [typed, setTyped] = useState<string>();
   const [from = "", until = ""] = (typed ?? span).split("-");
   const save = (value: string) => setting.run("notify.quiet_hours", value);
+  function turn(on: boolean) {
+    if (!on) setTyped(span); // so that switching them on again brings back the same hours
+    save(on ? (typed ?? NIGHT) : "");
+  }
   return (
     <Rows>
       <SwitchRow
@@ -24,8 +27,7 @@ export function QuietHours({ span }: { span: string }) {
         title={t.quiet}
         detail={t.quietNote}
         on={Boolean(span)}
-        disabled={!canWrite()}
-        onChange={(on) => save(on ? (typed ?? NIGHT) : "")}
+        onChange={turn}
       />
       {span && (
         <li>

@@ -5,6 +5,7 @@ export default {
   screens: [
     {
       path: "/settings/connections",
+      needs: "admin",
       load: () => import("."),
       entry: {
         place: "settings",
@@ -12,7 +13,6 @@ export default {
         icon: Plug,
         label: "app.connections.inSettings",
         detail: "app.connections.inSettingsDetail",
-        adminOnly: true,
       },
     },
   ],

@@ -5,6 +5,7 @@ export default {
   screens: [
     {
       path: "/settings/devices",
+      needs: "admin",
       load: () => import("."),
       entry: {
         place: "settings",
@@ -12,7 +13,6 @@ export default {
         icon: Smartphone,
         label: "app.devices.inSettings",
         detail: "app.devices.inSettingsDetail",
-        adminOnly: true,
       },
     },
   ],

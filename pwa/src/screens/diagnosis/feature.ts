@@ -5,6 +5,7 @@ export default {
   screens: [
     {
       path: "/settings/sources",
+      needs: "write",
       load: () => import("."),
       entry: {
         place: "settings",

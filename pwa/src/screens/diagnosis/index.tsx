@@ -2,7 +2,6 @@ import { Stethoscope } from "lucide";
 import { useState } from "preact/hooks";
 import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
-import { canWrite } from "../../api/session";
 import { DiagnosisService, type ProbedSource, ProbeOutcome } from "../../gen/tantalus/v1/diagnosis_pb";
 import { sentence } from "../../lib/format";
 import { wordFor, words } from "../../lib/i18n";
@@ -21,7 +20,7 @@ export default function Diagnosis() {
     <Page title={t.title} parent="/settings">
       <div class="stack">
         <p>{t.intro}</p>
-        <Button kind="primary" icon={Stethoscope} onClick={() => ask.run()} busy={ask.busy} disabled={!canWrite()}>
+        <Button kind="primary" icon={Stethoscope} onClick={() => ask.run()} busy={ask.busy}>
           {t.ask}
         </Button>
         <FormProblem problem={ask.problem} />

@@ -14,9 +14,10 @@ export default {
         detail: "app.discovery.inExploreDetail",
       },
     },
-    { path: "/product/:id/discovery", load: () => import("./form"), under: "/watching" },
+    { path: "/product/:id/discovery", needs: "write", load: () => import("./form"), under: "/watching" },
     {
       path: "/settings/search",
+      needs: "admin",
       load: () => import("./engines"),
       entry: {
         place: "settings",
@@ -24,7 +25,6 @@ export default {
         icon: Globe,
         label: "app.discovery.inSettings",
         detail: "app.discovery.inSettingsDetail",
-        adminOnly: true,
       },
     },
   ],

@@ -1,5 +1,5 @@
 import type { Feature } from "../../shell/feature";
 
 export default {
-  screens: [{ path: "/product/:id/edit", load: () => import("."), under: "/watching" }],
+  screens: [{ path: "/product/:id/edit", needs: "write", load: () => import("."), under: "/watching" }],
 } satisfies Feature;

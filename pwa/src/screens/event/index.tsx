@@ -1,5 +1,4 @@
 import { ExternalLink } from "lucide";
-import { useAction } from "../../api/action";
 import { call } from "../../api/client";
 import { useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
@@ -13,7 +12,8 @@ import { VerdictLines } from "../../parts/price-verdict";
 import { Why } from "../../parts/why";
 import type { ScreenProps } from "../../shell/feature";
 import { Sections } from "../../shell/lazy";
-import { Button, LinkButton, OutsideButton } from "../../ui/button";
+import { LinkButton, OutsideButton } from "../../ui/button";
+import { ConfirmButton } from "../../ui/confirm";
 import { Notice } from "../../ui/feedback";
 import { Loaded, Page } from "../../ui/page";
 import { Rows, Section } from "../../ui/rows";
@@ -22,7 +22,7 @@ import { t } from "./strings";
 
 export default function EventScreen({ id }: ScreenProps) {
   const query = useQuery(EventService.method.getEvent, { eventId: id });
-  const dismiss = useAction(() => call(EventService.method.dismissEvent, { eventId: id }));
+  const dismiss = () => call(EventService.method.dismissEvent, { eventId: id });
   return (
     <Page title={t.title} parent="/">
       <Loaded query={query}>
@@ -51,9 +51,13 @@ export default function EventScreen({ id }: ScreenProps) {
                     <LinkButton to={`/shop/${event.targetId}?correct=price`}>{t.wrong}</LinkButton>
                   )}
                   {event.status !== EventStatus.DISMISSED && (
-                    <Button kind="plain" busy={dismiss.busy} onClick={dismiss.run}>
-                      {t.dismiss}
-                    </Button>
+                    <ConfirmButton
+                      look="plain"
+                      title={t.dismiss}
+                      text={t.dismissText}
+                      verb={t.dismissVerb}
+                      onConfirm={dismiss}
+                    />
                   )}
                 </div>
               )}

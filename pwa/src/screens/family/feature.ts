@@ -5,6 +5,7 @@ export default {
   screens: [
     {
       path: "/settings/family",
+      needs: "admin",
       load: () => import("."),
       entry: {
         place: "settings",
@@ -12,7 +13,6 @@ export default {
         icon: House,
         label: "app.family.inSettings",
         detail: "app.family.inSettingsDetail",
-        adminOnly: true,
       },
     },
   ],

@@ -15,8 +15,8 @@ export default {
         detail: "app.information.inExploreDetail",
       },
     },
-    { path: "/stories/new", load: () => import("./form") },
-    { path: "/stories/:id/edit", load: () => import("./form") },
+    { path: "/stories/new", needs: "write", load: () => import("./form") },
+    { path: "/stories/:id/edit", needs: "write", load: () => import("./form") },
   ],
   watcherView: {
     mode: WatcherMode.INFORMATION,

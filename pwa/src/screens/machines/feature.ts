@@ -5,6 +5,7 @@ export default {
   screens: [
     {
       path: "/settings/machines",
+      needs: "admin",
       load: () => import("."),
       entry: {
         place: "settings",
@@ -12,7 +13,6 @@ export default {
         icon: Rss,
         label: "app.machines.inSettings",
         detail: "app.machines.inSettingsDetail",
-        adminOnly: true,
       },
     },
   ],

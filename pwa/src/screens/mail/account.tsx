@@ -1,10 +1,7 @@
 import { useQuery } from "../../api/query";
-import { isAdmin } from "../../api/session";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
 import { words } from "../../lib/i18n";
-import { common } from "../../lib/strings";
 import { SettingsForm, useSetting } from "../../parts/setting-fields";
-import { Notice } from "../../ui/feedback";
 import { OneOf } from "../../ui/fields";
 import { Loaded, Page } from "../../ui/page";
 import { Rows, Section, SwitchRow } from "../../ui/rows";
@@ -18,43 +15,39 @@ export default function Account() {
   return (
     <Page title={t.title} parent="/settings">
       <Loaded query={query}>
-        {(status) =>
-          isAdmin() ? (
-            <>
-              <Section title={t.account} note={t.promise}>
-                <SignIn status={status} />
-              </Section>
-              <Section title={t.reading}>
-                <Rows>
-                  <SwitchRow
-                    title={t.automatic}
-                    on={status.settings["mail.deals.enabled"] === "1"}
-                    onChange={(on) => setting.run("mail.deals.enabled", on)}
-                  />
-                </Rows>
-                <div class="card padded">
-                  <OneOf
-                    label={t.source}
-                    value={status.settings["mail.source"] ?? "auto"}
-                    options={(["auto", "imap", "hub"] as const).map((value) => ({ value, label: t[value] }))}
-                    onChange={(source) => setting.run("mail.source", source)}
-                  />
-                </div>
-                <SettingsForm
-                  status={status}
-                  fields={[
-                    { name: "mail.deals.interval_min", label: t.interval, kind: "count" },
-                    { name: "mail.deals.history_days", label: t.history, kind: "count" },
-                    { name: "mail.deals.ttl_days", label: t.ttl, kind: "count" },
-                    { name: "mail.noise.days", label: t.noiseDays, kind: "count" },
-                  ]}
+        {(status) => (
+          <>
+            <Section title={t.account} note={t.promise}>
+              <SignIn status={status} />
+            </Section>
+            <Section title={t.reading}>
+              <Rows>
+                <SwitchRow
+                  title={t.automatic}
+                  on={status.settings["mail.deals.enabled"] === "1"}
+                  onChange={(on) => setting.run("mail.deals.enabled", on)}
                 />
-              </Section>
-            </>
-          ) : (
-            <Notice tone="neutral">{common.adminOnly}</Notice>
-          )
-        }
+              </Rows>
+              <div class="card padded">
+                <OneOf
+                  label={t.source}
+                  value={status.settings["mail.source"] ?? "auto"}
+                  options={(["auto", "imap", "hub"] as const).map((value) => ({ value, label: t[value] }))}
+                  onChange={(source) => setting.run("mail.source", source)}
+                />
+              </div>
+              <SettingsForm
+                status={status}
+                fields={[
+                  { name: "mail.deals.interval_min", label: t.interval, kind: "count" },
+                  { name: "mail.deals.history_days", label: t.history, kind: "count" },
+                  { name: "mail.deals.ttl_days", label: t.ttl, kind: "count" },
+                  { name: "mail.noise.days", label: t.noiseDays, kind: "count" },
+                ]}
+              />
+            </Section>
+          </>
+        )}
       </Loaded>
     </Page>
   );

@@ -17,6 +17,7 @@ export default {
     { path: "/mail/wishes", load: () => import("./wishes") },
     {
       path: "/settings/mailbox",
+      needs: "admin",
       load: () => import("./account"),
       entry: {
         place: "settings",
@@ -24,7 +25,6 @@ export default {
         icon: Mail,
         label: "app.mail.inSettings",
         detail: "app.mail.inSettingsDetail",
-        adminOnly: true,
       },
     },
   ],

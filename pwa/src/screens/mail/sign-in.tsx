@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
-import { useAction, useSubmit } from "../../api/action";
+import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { issueWith } from "../../api/problem";
 import { MailService, type TestMailAccountResponse } from "../../gen/tantalus/v1/mail_pb";
 import { type GetNotifyStatusResponse, SystemService } from "../../gen/tantalus/v1/system_pb";
 import { words } from "../../lib/i18n";
+import { common } from "../../lib/strings";
 import { Button, LinkButton } from "../../ui/button";
+import { ConfirmButton } from "../../ui/confirm";
 import { Notice } from "../../ui/feedback";
 import { Form, OneOf, TextField } from "../../ui/fields";
 import { FormProblem } from "../../ui/page";
@@ -50,12 +52,12 @@ export function SignIn({ status }: { status: GetNotifyStatusResponse }) {
     // After a failure it stays typed, since mending the server's name removes the saved one.
     if (!result.error) setPassword("");
   });
-  const forget = useAction(async () => {
+  async function forget() {
     await store(() => "");
     setTyped({});
     setPassword("");
     setTested(undefined);
-  });
+  }
 
   const bound = (field: Field) => ({
     value: current(field),
@@ -117,9 +119,7 @@ export function SignIn({ status }: { status: GetNotifyStatusResponse }) {
         {changed.length || password || !isKept ? t.save : t.test}
       </Button>
       {saved("host") && (
-        <Button kind="plain" busy={forget.busy} onClick={forget.run}>
-          {t.forget}
-        </Button>
+        <ConfirmButton look="plain" title={t.forget} text={t.forgetText} verb={common.forget} onConfirm={forget} />
       )}
     </Form>
   );

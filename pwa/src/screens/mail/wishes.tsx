@@ -4,7 +4,7 @@ import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
-import { canWrite, isAdmin } from "../../api/session";
+import { isAdmin } from "../../api/session";
 import { type GameLibrary, type GetMailStatusResponse, MailService } from "../../gen/tantalus/v1/mail_pb";
 import { type GetNotifyStatusResponse, SystemService } from "../../gen/tantalus/v1/system_pb";
 import { count } from "../../lib/format";
@@ -15,6 +15,7 @@ import { Notice } from "../../ui/feedback";
 import { Form, SomeOf, TextField } from "../../ui/fields";
 import { Badge } from "../../ui/icon";
 import { FormProblem, Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Row, Rows, Section } from "../../ui/rows";
 import { toast } from "../../ui/toast";
 import "./mail.css";
@@ -31,9 +32,11 @@ export default function Wishes() {
   const system = useQuery(SystemService.method.getNotifyStatus, {});
   return (
     <Page title={t.title} parent="/mail">
-      <Loaded query={mail}>
-        {(found) => <Loaded query={system}>{({ settings }) => <Lists found={found} settings={settings} />}</Loaded>}
-      </Loaded>
+      <Editable>
+        <Loaded query={mail}>
+          {(found) => <Loaded query={system}>{({ settings }) => <Lists found={found} settings={settings} />}</Loaded>}
+        </Loaded>
+      </Editable>
     </Page>
   );
 }
@@ -49,7 +52,6 @@ function Lists({ found, settings }: { found: GetMailStatusResponse; settings: Ge
   const current = (name: string) => typed[name] ?? settings[name] ?? "";
   const bound = (name: string) => ({
     value: current(name),
-    disabled: !canWrite(),
     error: issueWith(save.problem, name),
     onInput: (value: string) => setTyped({ ...typed, [name]: value }),
   });
@@ -69,7 +71,7 @@ function Lists({ found, settings }: { found: GetMailStatusResponse; settings: Ge
         </div>
       </Section>
       <Section title={t.stores}>
-        <fieldset class="card padded stack" disabled={!canWrite()}>
+        <div class="card padded stack">
           <SomeOf
             label={t.readFrom}
             options={builtIn.map(({ id, name }) => ({ value: id, label: name }))}
@@ -77,7 +79,7 @@ function Lists({ found, settings }: { found: GetMailStatusResponse; settings: Ge
             onChange={choose}
           />
           <TextField label={t.domains} hint={t.domainsHint} kind="address" {...bound(DOMAINS)} />
-        </fieldset>
+        </div>
       </Section>
       <Section title={t.library}>
         <Library library={found.mail?.library} />

@@ -1,19 +1,20 @@
-import { Trash2, UserX } from "lucide";
+import { UserX } from "lucide";
 import { useState } from "preact/hooks";
 import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { useQuery } from "../../api/query";
-import { canWrite, isAdmin } from "../../api/session";
+import { isAdmin } from "../../api/session";
 import { PeopleService, type Person } from "../../gen/tantalus/v1/people_pb";
 import { languageOptions } from "../../lib/i18n";
 import { back } from "../../lib/router";
 import { common } from "../../lib/strings";
 import type { ScreenProps } from "../../shell/feature";
 import { Button } from "../../ui/button";
-import { Confirm } from "../../ui/confirm";
+import { ConfirmButton } from "../../ui/confirm";
 import { Empty } from "../../ui/feedback";
 import { Form, SelectField, TextField } from "../../ui/fields";
 import { FormProblem, Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { toast } from "../../ui/toast";
 import { Belongings } from "./belongings";
 import { t } from "./strings";
@@ -31,7 +32,9 @@ export default function PersonScreen({ id }: ScreenProps) {
         {({ meId }) =>
           person ? (
             <>
-              <Details key={id} person={person} disabled={!(isAdmin() || (canWrite() && id === meId))} />
+              <Editable needs={id === meId ? "write" : "admin"}>
+                <Details key={id} person={person} />
+              </Editable>
               {isAdmin() && <Belongings person={person} />}
               {isAdmin() && <Removal person={person} />}
             </>
@@ -44,7 +47,7 @@ export default function PersonScreen({ id }: ScreenProps) {
   );
 }
 
-function Details({ person, disabled }: { person: Person; disabled: boolean }) {
+function Details({ person }: { person: Person }) {
   const [name, setName] = useState(person.name);
   const [language, setLanguage] = useState(person.language);
   const [quietHours, setQuietHours] = useState(person.quietHours);
@@ -54,21 +57,19 @@ function Details({ person, disabled }: { person: Person; disabled: boolean }) {
   });
   const [from = "", until] = quietHours.split("-");
   const households = { value: "", label: t.households };
-  const time = { kind: "time", required: true, disabled } as const;
+  const time = { kind: "time", required: true } as const;
   return (
     <Form class="card padded stack" onSubmit={save.run}>
-      <TextField label={t.name} required maxLength={60} disabled={disabled} value={name} onInput={setName} />
+      <TextField label={t.name} required maxLength={60} value={name} onInput={setName} />
       <SelectField
         label={t.language}
         options={[households, ...languageOptions()]}
-        disabled={disabled}
         value={language}
         onChange={setLanguage}
       />
       <SelectField
         label={t.quiet}
         options={[households, { value: "off", label: t.noQuiet }, { value: NIGHT, label: t.ownQuiet }]}
-        disabled={disabled}
         value={until === undefined ? quietHours : NIGHT}
         onChange={setQuietHours}
       />
@@ -79,31 +80,21 @@ function Details({ person, disabled }: { person: Person; disabled: boolean }) {
         </div>
       )}
       <FormProblem problem={save.problem} />
-      {!disabled && (
-        <Button kind="primary" busy={save.busy}>
-          {common.save}
-        </Button>
-      )}
+
+      <Button kind="primary" busy={save.busy}>
+        {common.save}
+      </Button>
     </Form>
   );
 }
 
 function Removal({ person: { id, name } }: { person: Person }) {
-  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <Button kind="danger" icon={Trash2} onClick={() => setAsking(true)}>
-        {t.remove({ name })}
-      </Button>
-      {asking && (
-        <Confirm
-          title={t.remove({ name })}
-          text={t.removeText}
-          verb={common.delete}
-          onConfirm={() => call(removePerson, { person: id, confirm: true }).then(() => back(PARENT))}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <ConfirmButton
+      title={t.remove({ name })}
+      text={t.removeText}
+      verb={common.delete}
+      onConfirm={() => call(removePerson, { person: id, confirm: true }).then(() => back(PARENT))}
+    />
   );
 }

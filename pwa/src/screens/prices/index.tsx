@@ -3,7 +3,6 @@ import { useAction, useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
-import { canWrite } from "../../api/session";
 import { DigestEvery, PriceService, type Pricing } from "../../gen/tantalus/v1/prices_pb";
 import { day, sentence } from "../../lib/format";
 import { common } from "../../lib/strings";
@@ -11,6 +10,7 @@ import { Button } from "../../ui/button";
 import { Notice } from "../../ui/feedback";
 import { Form, OneOf, TextField } from "../../ui/fields";
 import { FormProblem, Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Section } from "../../ui/rows";
 import { toast } from "../../ui/toast";
 import { t } from "./strings";
@@ -21,8 +21,10 @@ export default function Prices() {
   const query = useQuery(getPricing, {});
   return (
     <Page title={t.title} parent="/settings">
-      <Loaded query={query}>{({ pricing }) => pricing && <Currency pricing={pricing} />}</Loaded>
-      <Digest />
+      <Editable>
+        <Loaded query={query}>{({ pricing }) => pricing && <Currency pricing={pricing} />}</Loaded>
+        <Digest />
+      </Editable>
     </Page>
   );
 }
@@ -40,7 +42,6 @@ function Currency({ pricing }: { pricing: Pricing }) {
         hint={t.currencyHint}
         kind="code"
         maxLength={10}
-        disabled={!canWrite()}
         value={typed ?? pricing.currency}
         error={issueWith(save.problem, "currency")}
         onInput={setTyped}
@@ -48,9 +49,7 @@ function Currency({ pricing }: { pricing: Pricing }) {
       {pricing.ratesDay && <p class="soft">{t.ratesOf({ day: day(pricing.ratesDay) })}</p>}
       {pricing.ratesProblem && <Notice>{sentence(pricing.ratesProblem)}</Notice>}
       <FormProblem problem={save.problem} fields={["currency"]} />
-      <Button busy={save.busy} disabled={!canWrite()}>
-        {common.save}
-      </Button>
+      <Button busy={save.busy}>{common.save}</Button>
     </Form>
   );
 }
@@ -66,7 +65,6 @@ function Digest() {
           label={t.often}
           hideLabel
           segmented
-          disabled={!canWrite()}
           options={[
             { value: DigestEvery.OFF, label: t.off },
             { value: DigestEvery.DAILY, label: t.daily },

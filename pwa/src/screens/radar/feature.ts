@@ -15,9 +15,9 @@ export default {
         detail: "app.radar.inExploreDetail",
       },
     },
-    { path: "/radar/new", load: () => import("./settings") },
+    { path: "/radar/new", needs: "write", load: () => import("./settings") },
     { path: "/radar/release/:id", load: () => import("./release") },
-    { path: "/radar/settings/:id", load: () => import("./settings") },
+    { path: "/radar/settings/:id", needs: "write", load: () => import("./settings") },
   ],
   sections: {
     news: () => import("./coming"),

@@ -1,5 +1,5 @@
 import type { Feature } from "../../shell/feature";
 
 export default {
-  screens: [{ path: "/resolve/:id", load: () => import("."), under: "/watching" }],
+  screens: [{ path: "/resolve/:id", needs: "admin", load: () => import("."), under: "/watching" }],
 } satisfies Feature;

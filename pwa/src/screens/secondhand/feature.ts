@@ -28,9 +28,9 @@ export default {
         detail: "app.secondhand.marketsDetail",
       },
     },
-    { path: "/finds/search", load: () => import("./search") },
-    { path: "/finds/watch", load: () => import("./watch") },
-    { path: "/finds/watch/:id", load: () => import("./watch") },
+    { path: "/finds/search", needs: "write", load: () => import("./search") },
+    { path: "/finds/watch", needs: "write", load: () => import("./watch") },
+    { path: "/finds/watch/:id", needs: "write", load: () => import("./watch") },
   ],
   sections: {
     news: () => import("./best"),

@@ -4,6 +4,7 @@ import { SystemService } from "../../gen/tantalus/v1/system_pb";
 import { SettingsForm, useSetting } from "../../parts/setting-fields";
 import { SelectField } from "../../ui/fields";
 import { Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Section } from "../../ui/rows";
 import { countriesWithMarkets, useMarkets } from "./markets";
 import { t } from "./strings";
@@ -20,13 +21,15 @@ export default function Marketplaces() {
         {(status) => (
           <>
             <div class="card padded">
-              <SelectField
-                label={t.country}
-                hint={names.length ? t.countryHint({ markets: names.join(", ") }) : t.countryHasNone}
-                options={[{ value: "", label: t.countryAuto }, ...countriesWithMarkets(markets)]}
-                value={status.settings["market.country"] ?? ""}
-                onChange={(country) => setting.run("market.country", country)}
-              />
+              <Editable>
+                <SelectField
+                  label={t.country}
+                  hint={names.length ? t.countryHint({ markets: names.join(", ") }) : t.countryHasNone}
+                  options={[{ value: "", label: t.countryAuto }, ...countriesWithMarkets(markets)]}
+                  value={status.settings["market.country"] ?? ""}
+                  onChange={(country) => setting.run("market.country", country)}
+                />
+              </Editable>
             </div>
             {isAdmin() && (
               <Section title={t.ebay} note={t.ebayNote}>

@@ -2,7 +2,6 @@ import { BellPlus, SearchX, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
 import { useOnce } from "../../api/action";
 import { call } from "../../api/client";
-import { canWrite } from "../../api/session";
 import { type SearchSecondhandResponse, SecondhandService } from "../../gen/tantalus/v1/secondhand_pb";
 import { dotted, relative, sentence } from "../../lib/format";
 import { language } from "../../lib/i18n";
@@ -33,20 +32,16 @@ export default function Search({ query }: ScreenProps) {
   }
   return (
     <Page title={t.search} parent="/finds" wide>
-      {canWrite() ? (
-        <Loaded query={sources}>
-          {({ sources }) => (
-            <OneSearch
-              key={`${attempt} ${query}`}
-              words={query.get("q") ?? ""}
-              scope={scopeIn(query, sources)}
-              onSearch={search}
-            />
-          )}
-        </Loaded>
-      ) : (
-        <Notice tone="neutral">{t.readOnly}</Notice>
-      )}
+      <Loaded query={sources}>
+        {({ sources }) => (
+          <OneSearch
+            key={`${attempt} ${query}`}
+            words={query.get("q") ?? ""}
+            scope={scopeIn(query, sources)}
+            onSearch={search}
+          />
+        )}
+      </Loaded>
     </Page>
   );
 }

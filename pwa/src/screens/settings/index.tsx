@@ -1,5 +1,4 @@
 import { Download } from "lucide";
-import { useState } from "preact/hooks";
 import { call, unpaired } from "../../api/client";
 import { device } from "../../api/session";
 import { DeviceService } from "../../gen/tantalus/v1/app_pb";
@@ -12,8 +11,7 @@ import { scopeName } from "../../parts/scopes";
 import { installOffer } from "../../shell/installing";
 import { Sections } from "../../shell/lazy";
 import { Menu } from "../../shell/menu";
-import { Button } from "../../ui/button";
-import { Confirm } from "../../ui/confirm";
+import { ConfirmButton } from "../../ui/confirm";
 import { OneOf } from "../../ui/fields";
 import { Badge } from "../../ui/icon";
 import { Page } from "../../ui/page";
@@ -21,7 +19,6 @@ import { Row, Rows, Section } from "../../ui/rows";
 import { t } from "./strings";
 
 export default function Settings() {
-  const [leaving, setLeaving] = useState(false);
   async function install() {
     await installOffer.value?.prompt();
     installOffer.value = undefined; // an offer can be used once
@@ -44,18 +41,7 @@ export default function Settings() {
         )}
         <Preferences />
       </Section>
-      <Button kind="danger" onClick={() => setLeaving(true)}>
-        {t.signOut}
-      </Button>
-      {leaving && (
-        <Confirm
-          title={t.signOut}
-          text={t.signOutText}
-          verb={t.signOutVerb}
-          onConfirm={unpair}
-          onClose={() => setLeaving(false)}
-        />
-      )}
+      <ConfirmButton title={t.signOut} text={t.signOutText} verb={t.signOutVerb} onConfirm={unpair} />
     </Page>
   );
 }

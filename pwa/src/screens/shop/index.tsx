@@ -33,7 +33,7 @@ export default function Shop({ id, query }: ScreenProps) {
   const check = useAction(async () => {
     toast(checkOutcome([(await call(TargetService.method.checkTarget, { targetId: id })).check]));
   });
-  const correcting = query.get("correct");
+  const correcting = canWrite() && query.get("correct");
   return (
     <Page
       title={shop ? shopOf(shop) : t.title}

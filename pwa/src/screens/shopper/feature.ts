@@ -17,6 +17,7 @@ export default {
     { path: "/best-buy/:id", load: () => import("./task") },
     {
       path: "/settings/best-buy",
+      needs: "admin",
       load: () => import("./settings"),
       entry: {
         place: "settings",
@@ -24,7 +25,6 @@ export default {
         icon: Scale,
         label: "app.shopper.inSettings",
         detail: "app.shopper.inSettingsDetail",
-        adminOnly: true,
       },
     },
   ],

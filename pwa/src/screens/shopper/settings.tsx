@@ -1,9 +1,6 @@
 import { useQuery } from "../../api/query";
-import { isAdmin } from "../../api/session";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
-import { common } from "../../lib/strings";
 import { SettingsForm, useSetting } from "../../parts/setting-fields";
-import { Notice } from "../../ui/feedback";
 import { Loaded, Page } from "../../ui/page";
 import { Rows, Section, SwitchRow } from "../../ui/rows";
 import { t } from "./strings";
@@ -15,7 +12,6 @@ export default function ShopperSettings() {
     <Page title={t.title} parent="/settings">
       <Loaded query={query}>
         {(status) => {
-          if (!isAdmin()) return <Notice tone="neutral">{common.adminOnly}</Notice>;
           const bound = (name: string) => ({
             on: status.settings[name] === "1",
             onChange: (on: boolean) => setting.run(name, on),
