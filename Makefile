@@ -40,6 +40,7 @@ test-slow: setup browser extension/lint/node_modules/.installed
 benchmark: setup
 	$(BIN)/python benchmarks/peer.py $(CORPUS)
 	$(BIN)/python benchmarks/scale.py
+	$(BIN)/python benchmarks/big_jobs.py
 
 lint: setup node_modules/.installed generate
 	$(BIN)/ruff check .
