@@ -15,6 +15,7 @@ setup: .venv/.installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv --editable '.[dev]' --constraint constraints.txt
+	$(BIN)/python -m compileall -q server bridge
 	touch $@
 
 node_modules/.installed: package.json package-lock.json

@@ -63,9 +63,7 @@ async def cpu_ms(work: Awaitable[object]) -> float:
 
 async def measure(size: int, shop: str, folder: Path) -> dict[str, float]:
     now, prices = 1_800_000_000.0, size * len(STORES)
-    environment = Environment.model_construct(
-        data_dir=folder, offline=True, browser=False, connect_to={"*": shop}, host_gap_s=0
-    )
+    environment = Environment(data_dir=folder, offline=True, browser=False, connect_to={"*": shop}, host_gap_s=0)
     config = {"source": "homedepot", "stores": list(STORES), "brands": "Milwaukee", "catalogue": {"max_requests": 5000}}
     async with open_daemon(environment, {}, lambda: now) as daemon, aiohttp.ClientSession() as http:
         wanted = {"name": "Tools", "mode": "catalogue", "config": config}

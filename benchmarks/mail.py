@@ -81,7 +81,7 @@ async def measure(daemon: Daemon, owner: Owner, relay: Relay) -> None:
 
 async def main() -> None:
     with pymap() as port, tempfile.TemporaryDirectory() as folder:
-        environment = Environment.model_construct(data_dir=Path(folder), offline=True, browser=False)
+        environment = Environment(data_dir=Path(folder), offline=True, browser=False)
         async with Relay(port) as relay, open_daemon(environment, {}) as daemon:
             await measure(daemon, Owner(port), relay)
 

@@ -103,7 +103,7 @@ async def main() -> None:
         daemons = []
         for size in SIZES:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            environment = Environment.model_construct(data_dir=folder, offline=True, browser=False)
+            environment = Environment(data_dir=folder, offline=True, browser=False)
             daemons.append(await stack.enter_async_context(open_daemon(environment, {}, lambda: NOW)))
             await daemons[-1].parts.store.write(fill, size)
         print("| First page | CPU ms at 1,000 | at 10,000 | Ratio |\n|---|--:|--:|--:|")

@@ -75,16 +75,13 @@ def _addresses() -> Iterator[str]:
 
 async def _of_a_daemon() -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
-        environment = Environment(_env_file=None, data_dir=Path(folder), offline=True, browser=False)
+        environment = Environment(data_dir=Path(folder), offline=True, browser=False)
         async with open_daemon(environment, {}) as daemon:
             settings = daemon.parts.settings()
             return [
                 *(f"route {route.method} {route.path}" for route in daemon.routes()),
                 *(f"setting {name}" for name in settings.definitions),
-                *(
-                    f"variable TANTALUS_{name.upper()}"
-                    for name in (*Environment.model_fields, *settings.secret_definitions)
-                ),
+                *(f"variable TANTALUS_{name.upper()}" for name in (*Environment.readers, *settings.secret_definitions)),
             ]
 
 

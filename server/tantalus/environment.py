@@ -1,98 +1,131 @@
-"""The environment variables. Everything else is a setting in the store."""
+"""The environment variables. Everything else is a setting in the store.
 
+Every command reads them, and a validation library would take longer to import than the command takes to run.
+"""
+
+import math
 import os
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Any, ClassVar, Self
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "TANTALUS_"
 LOOPBACK_HOSTS = frozenset({"localhost", "127.0.0.1", "::1"})
-Port = Annotated[int, Field(ge=0, le=65535)]
+_ON, _OFF = ("1", "true", "t", "yes", "y", "on"), ("0", "false", "f", "no", "n", "off")
 
 
 class BadEnvironmentError(ValueError):
     """A variable has a value that cannot be used; the text names it."""
 
 
-class Environment(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix=PREFIX, env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
-    )
+def switch(typed: str) -> bool:
+    if typed.strip().lower() not in (*_ON, *_OFF):
+        raise ValueError("write 1 or 0")
+    return typed.strip().lower() in _ON
 
-    data_dir: Path = user_data_path("tantalus", appauthor=False)
+
+def _path(typed: str) -> Path:
+    return Path(typed).expanduser().absolute()
+
+
+def _port(typed: str) -> int:
+    if not typed.strip().isdecimal() or int(typed) > 65535:
+        raise ValueError("write a port number from 0 to 65535")
+    return int(typed)
+
+
+def _seconds(typed: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(typed) < math.inf:
+            return float(typed)
+    raise ValueError("write a number of seconds, 0 or more")
+
+
+def _hosts(typed: str) -> tuple[str, ...]:
+    return tuple(typed.lower().replace(",", " ").split())
+
+
+def _stand_ins(typed: str) -> dict[str, str]:
+    pairs = (entry.strip().partition("=") for entry in typed.split(",") if entry.strip())
+    stand_ins = {host.lower(): address for host, _, address in pairs}
+    for address in map(urlsplit, stand_ins.values()):
+        if address.scheme != "http" or address.hostname not in LOOPBACK_HOSTS or not address.port:
+            raise ValueError("write each entry as host=http://127.0.0.1:port")
+    return stand_ins
+
+
+def _proxy(typed: str) -> str:
+    """The error never quotes it, since it can hold a password."""
+    address = typed.strip() if "://" in typed or not typed else f"http://{typed.strip()}"
+    with suppress(ValueError):
+        parts = urlsplit(address)
+        if not address or (parts.scheme == "http" and parts.hostname and parts.port):
+            return address
+    raise ValueError("write it as http://host:port or http://user:password@host:port; SOCKS is not supported")
+
+
+@dataclass(kw_only=True)
+class Environment:
+    data_dir: Path = field(default_factory=lambda: user_data_path("tantalus", appauthor=False))
     host: str = "127.0.0.1"
-    port: Port = 5197
-    grpc_port: Port = 5198
-    allowed_hosts: Annotated[tuple[str, ...], NoDecode] = ()
-    notify_urls: str = Field("", repr=False)
+    port: int = 5197
+    grpc_port: int = 5198
+    allowed_hosts: tuple[str, ...] = ()
+    notify_urls: str = field(default="", repr=False)
     scheduler: bool = True
     browser: bool = True
     offline: bool = False
-    proxy: str = Field("", repr=False)
-    connect_to: Annotated[dict[str, str], NoDecode] = {}
-    host_gap_s: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    proxy: str = field(default="", repr=False)
+    connect_to: dict[str, str] = field(default_factory=dict)
+    host_gap_s: float | None = None
     token_file: Path | None = None
+    given: frozenset[str] = frozenset()  # the fields that were set, if only to their defaults
 
-    @field_validator("data_dir")
-    @classmethod
-    def _absolute(cls, path: Path) -> Path:
-        return path.expanduser().absolute()
+    # The fields that have a variable, each with what reads its text.
+    readers: ClassVar[Mapping[str, Callable[[str], Any]]] = {
+        "data_dir": _path,
+        "host": str,
+        "port": _port,
+        "grpc_port": _port,
+        "allowed_hosts": _hosts,
+        "notify_urls": str,
+        "scheduler": switch,
+        "browser": switch,
+        "offline": switch,
+        "proxy": _proxy,
+        "connect_to": _stand_ins,
+        "host_gap_s": _seconds,
+        "token_file": _path,
+    }
+    reads_env_file: ClassVar[bool] = True
 
-    @field_validator("allowed_hosts", mode="before")
-    @classmethod
-    def _split_hosts(cls, value: object) -> object:
-        return value.lower().replace(",", " ").split() if isinstance(value, str) else value
-
-    @field_validator("connect_to", mode="before")
-    @classmethod
-    def _split_stand_ins(cls, value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        pairs = (entry.strip().partition("=") for entry in value.split(",") if entry.strip())
-        return {host.lower(): address for host, _, address in pairs}
-
-    @field_validator("connect_to")
-    @classmethod
-    def _stand_ins_are_local(cls, stand_ins: dict[str, str]) -> dict[str, str]:
-        for address in map(urlsplit, stand_ins.values()):
-            if address.scheme != "http" or address.hostname not in LOOPBACK_HOSTS or not address.port:
-                raise ValueError("write each entry as host=http://127.0.0.1:port")
-        return stand_ins
-
-    @field_validator("proxy")
-    @classmethod
-    def _an_http_proxy(cls, typed: str) -> str:
-        """The error never quotes it, since it can hold a password."""
-        address = typed.strip() if "://" in typed or not typed else f"http://{typed.strip()}"
-        with suppress(ValueError):
-            parts = urlsplit(address)
-            if not address or (parts.scheme == "http" and parts.hostname and parts.port):
-                return address
-        raise ValueError("write it as http://host:port or http://user:password@host:port; SOCKS is not supported")
-
-    @model_validator(mode="after")
-    def _short_gaps_are_for_stand_ins(self) -> Self:
+    def __post_init__(self) -> None:
         if self.host_gap_s is not None and self.host_gap_s < 1 and not (self.connect_to or self.offline):
-            raise ValueError(f"{PREFIX}HOST_GAP_S below 1 is only for stand-ins; real shops need a longer gap")
-        return self
+            raise BadEnvironmentError(f"{PREFIX}HOST_GAP_S below 1 is only for stand-ins; real shops need a longer gap")
 
     @classmethod
     def load(cls) -> Self:
-        try:
-            return cls()
-        except ValidationError as error:
-            problems = (
-                "".join(f"{PREFIX}{str(name).upper()}: " for name in problem["loc"][:1])
-                + problem["msg"].removeprefix("Value error, ")
-                for problem in error.errors()
-            )
-            raise BadEnvironmentError("; ".join(problems)) from None
+        sources = (_env_file() if cls.reads_env_file else {}, os.environ)
+        found = {name.upper(): value for source in sources for name, value in source.items() if value}
+        return cls.of(**{name: found[key] for name in cls.readers if (key := PREFIX + name.upper()) in found})
+
+    @classmethod
+    def of(cls, **values: Any) -> Self:
+        """Text is read as a variable's is."""
+        problems = []
+        for name, value in values.items():
+            try:
+                values[name] = cls.readers[name](value) if isinstance(value, str) else value
+            except ValueError as error:
+                problems.append(f"{PREFIX}{name.upper()}: {error}")
+        if problems:
+            raise BadEnvironmentError("; ".join(problems))
+        return cls(**values, given=frozenset(values))
 
     @property
     def store_path(self) -> Path:
@@ -124,5 +157,12 @@ class Environment(BaseSettings):
 
 def variables() -> dict[str, str]:
     """The process's variables over those in .env, for names that Environment does not list, such as secrets."""
-    merged = {**dotenv_values(".env", encoding="utf-8-sig"), **os.environ}
-    return {name: value for name, value in merged.items() if value}
+    return {name: value for name, value in {**_env_file(), **os.environ}.items() if value}
+
+
+def _env_file() -> Mapping[str, str | None]:
+    if not Path(".env").exists():
+        return {}
+    from dotenv import dotenv_values
+
+    return dotenv_values(".env", encoding="utf-8-sig")

@@ -50,7 +50,7 @@ def variables_for(data_dir, **others):
 @asynccontextmanager
 async def in_process(data_dir, scope=Scope.WRITE, *, restart_wait_s=60, toolset="all", **settings):
     """The whole bridge but for its command line and transport, which take a second to start."""
-    location = Location(**{"data_dir": data_dir, "grpc_port": 0, "bridge_autostart": False} | settings)
+    location = Location.of(**{"data_dir": data_dir, "grpc_port": 0, "bridge_autostart": False} | settings)
     relay = Relay(Daemon(location, restart_wait_s), select([toolset], read_only=False))
     token = OwnToken(location, location.token_path, scope)
     async with mcp.Client(build_server(relay, lambda _: token)) as client:

@@ -84,18 +84,18 @@ async def test_a_daemon_without_a_folder_here_is_reached_by_its_url(world, tmp_p
     given = tmp_path / "token"
     given.write_text(await world.new_token("write"))
     port = world.grpc_address.rpartition(":")[2]
-    location = Location(url=world.url, token_file=given, grpc_port=port)
+    location = Location.of(url=world.url, token_file=given, grpc_port=port)
     assert not location.may_start_daemon
     with location.connect() as client:
         assert await asyncio.to_thread(client.is_serving)
 
 
 def test_a_started_daemon_takes_the_port_of_the_url_and_the_folder_of_the_token(tmp_path):
-    location = Location(url="http://127.0.0.1:6001", token_file=tmp_path / "mcp-token")
+    location = Location.of(url="http://127.0.0.1:6001", token_file=tmp_path / "mcp-token")
     assert location.may_start_daemon
     assert location.daemon_variables == {"TANTALUS_DATA_DIR": str(tmp_path), "TANTALUS_PORT": "6001"}
 
 
 def test_offline_another_machine_is_refused():
     with pytest.raises(ValueError, match="TANTALUS_OFFLINE"):
-        Location(url="https://home.example", offline=True)
+        Location.of(url="https://home.example", offline=True)

@@ -46,7 +46,7 @@ async def add_what_the_demo_lacks(stage, owner):
 
 
 async def main():
-    async with run_demo(Environment(_env_file=None, browser=False)) as stage, aiohttp.ClientSession() as http:
+    async with run_demo(Environment(browser=False)) as stage, aiohttp.ClientSession() as http:
         owner, environment = Caller(), stage.daemon.parts.environment
         owner.http, owner.url = http, environment.url_path.read_text()
         owner.token = environment.admin_token_path.read_text()

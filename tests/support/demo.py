@@ -15,6 +15,6 @@ async def running_demo(capsys, monkeypatch):
     """Has the `url` and the pairing `code` that the demo prints."""
     monkeypatch.setattr("tantalus.features.app.pictures.PATIENCE_S", 60)
     demo = Caller()
-    async with run_demo(Environment(_env_file=None, browser=False)), aiohttp.ClientSession() as demo.http:
+    async with run_demo(Environment(browser=False)), aiohttp.ClientSession() as demo.http:
         demo.url, demo.code = re.search(r"(http\S+)/#/pair\?code=(\S+)", capsys.readouterr().out).groups()
         yield demo

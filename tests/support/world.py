@@ -111,7 +111,7 @@ class World(Caller):
             "host_gap_s": 0,
             "notify_urls": self.inbox.url,
         }
-        self.environment = Environment(_env_file=None, **defaults | environment)
+        self.environment = Environment.of(**defaults | environment)
 
     async def __aenter__(self):
         self.environment.data_dir.mkdir(exist_ok=True)

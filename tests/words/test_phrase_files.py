@@ -2,12 +2,13 @@
 
 import ast
 import re
+import tomllib
 
 import pytest
 
 from tantalus.contract.descriptors import proto_files, wire_names
 from tantalus.words import DEFAULT_LANGUAGE, languages
-from tantalus.words.books import PUBLIC, book
+from tantalus.words.books import FOLDER, PUBLIC, _entries, book
 from tests.words.source import ROOT, called, nodes, placeholders, texts_of
 
 ENGLISH = book(DEFAULT_LANGUAGE)
@@ -101,3 +102,10 @@ def test_no_code_lists_the_languages():
     ]
     protos = [file.name for file in (ROOT / "proto").rglob("*.proto") if '"es", "en"' in file.read_text("utf-8")]
     assert lists + protos == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_read_table_by_table_a_file_says_what_it_says_whole(language):
+    files = [FOLDER / f"{language}.toml", *sorted(FOLDER.glob(f"{language}.*.toml"))]
+    whole = {code: entry for file in files for code, entry in _entries(tomllib.loads(file.read_text("utf-8")), "")}
+    assert book(language) == whole

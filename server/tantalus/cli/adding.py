@@ -11,9 +11,9 @@ from tantalus.cli.watching import outcome_of, unit_price_of
 from tantalus.contract.client import CallError, Client
 from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError
+from tantalus.domain.labels import MAX_LIST_NAME_LENGTH, SEARCH_PAGE_LEVEL
 from tantalus.domain.links import looks_like_a_wishlist
 from tantalus.domain.text import one_line
-from tantalus.domain.watching import MAX_LIST_NAME_LENGTH, SEARCH_PAGE_LEVEL
 from tantalus.terminal import output
 from tantalus.terminal.lookup import one_watcher
 from tantalus.terminal.output import AsJson

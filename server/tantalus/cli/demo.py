@@ -28,11 +28,11 @@ async def run_demo(owners: Environment) -> AsyncIterator[Stage]:
         outside = await stack.enter_async_context(stage.web)
         outside.serve(f"{outside.url}/phone", partial(_show_alert, stage))
         # Only where to listen and the browser are the owner's: their store, channels and secrets are left alone.
-        environment = Environment.model_construct(
+        environment = Environment(
             data_dir=folder,
             host=owners.host,
             allowed_hosts=owners.allowed_hosts,
-            port=owners.port if "port" in owners.model_fields_set else 0,
+            port=owners.port if "port" in owners.given else 0,
             grpc_port=0,
             offline=True,
             browser=owners.browser,

@@ -4,11 +4,11 @@ import asyncio
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.progress import track
 from rich.text import Text
 
 from tantalus.contract.codec import to_json
@@ -60,10 +60,7 @@ def _looks_like_a_path(text: str) -> bool:
 
 def _inspect_batch(batch: Path, as_json: bool) -> None:
     lines = [line for line in decoded(files.read_bytes(batch, 16 * 2**20)).splitlines() if line.strip()]
-    shown = output.console(stderr=True)
-    for line in track(
-        lines, "Reading", console=shown, transient=True, disable=output.console().is_terminal or not shown.is_terminal
-    ):
+    for line in lines if output.console().is_terminal else output.progress(lines, "Reading", len(lines)):
         path, _, url = line.partition("\t")
         try:
             reading = _read_file(Path(path.strip()), url.strip())
@@ -98,7 +95,7 @@ async def throwaway_daemon() -> AsyncIterator["Daemon"]:
     from tantalus.daemon import open_daemon
 
     with tempfile.TemporaryDirectory() as folder:
-        environment = Environment.load().model_copy(update={"data_dir": Path(folder), "notify_urls": ""})
+        environment = replace(Environment.load(), data_dir=Path(folder), notify_urls="")
         async with open_daemon(environment, {}) as daemon:
             yield daemon
 

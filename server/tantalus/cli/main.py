@@ -1,8 +1,12 @@
 """The `tantalus` command."""
 
+import gc
 import io
 import os
 import sys
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -14,20 +18,6 @@ from tantalus import __version__
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 from tantalus import features
-from tantalus.cli import (
-    adding,
-    alerts,
-    confirming,
-    discarding,
-    doctor,
-    editing,
-    inspecting,
-    matching,
-    running,
-    system,
-    transfer,
-    watching,
-)
 from tantalus.contract.client import CallError
 from tantalus.contract.codec import ArgumentError
 from tantalus.domain.errors import TantalusError
@@ -36,43 +26,49 @@ from tantalus.environment import BadEnvironmentError
 from tantalus.terminal import output
 
 _PLAIN: dict[str, Any] = {"add_completion": False, "pretty_exceptions_enable": False, "rich_markup_mode": None}
+# The modules of this package that have commands, the most used first.
+_OWN = (
+    "watching",
+    "adding",
+    "running",
+    "system",
+    "alerts",
+    "editing",
+    "confirming",
+    "discarding",
+    "inspecting",
+    "matching",
+    "transfer",
+    "doctor",
+)
 
 
 class _Shell(TyperGroup):
-    """Loads the features' commands only when one of them, or the list of all, is asked for."""
+    """Imports modules of commands only until it has the one that is called."""
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name not in self.commands:
-            self._load_features()
+        modules = _modules()
+        while cmd_name not in self.commands and (module := next(modules, None)):
+            self._load(module)
         return super().get_command(ctx, cmd_name)
 
     def list_commands(self, ctx: Any) -> list[str]:
-        self._load_features()
+        for module in _modules():
+            self._load(module)
         return super().list_commands(ctx)
 
-    def _load_features(self) -> None:
-        together = typer.Typer(**_PLAIN)
-        for commands in features.modules_named("commands"):
-            together.add_typer(commands.app)
-        self.commands.update(typer.main.get_group(together).commands)
+    def _load(self, module: ModuleType) -> None:
+        holder = typer.Typer(**_PLAIN)
+        holder.add_typer(module.app)
+        self.commands.update(typer.main.get_group(holder).commands)
+
+
+def _modules() -> Iterator[ModuleType]:
+    yield from (import_module(f"tantalus.cli.{name}") for name in _OWN)
+    yield from features.modules_named("commands")
 
 
 app = typer.Typer(cls=_Shell, no_args_is_help=True, **_PLAIN)
-for own_commands in (
-    running,
-    adding,
-    watching,
-    discarding,
-    confirming,
-    editing,
-    inspecting,
-    matching,
-    alerts,
-    system,
-    transfer,
-    doctor,
-):
-    app.add_typer(own_commands.app)
 
 
 def _print_version(wanted: bool) -> None:
@@ -101,6 +97,8 @@ def main() -> None:
         _fail(error.message, error.hint)
     except (ArgumentError, BadEnvironmentError) as error:
         _fail(str(error))
+    finally:
+        gc.freeze()  # or the interpreter would search all modules for garbage on its way out
 
 
 def _fail(message: str, hint: str = "") -> NoReturn:

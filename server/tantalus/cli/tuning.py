@@ -2,14 +2,11 @@
 
 import asyncio
 import ctypes
-import gc
 import platform
 import sys
 
 # SQLite lets go of the GIL at every row. At the usual 5 ms, a list would wait that long per row while a page is read.
 SWITCH_INTERVAL_S = 0.001
-# Reading a page makes thousands of objects and no cycles, so collecting in the middle of one finds nothing.
-YOUNG_OBJECTS = 50_000
 TRIM_EVERY_S = 10
 _M_ARENA_MAX = -8
 
@@ -18,7 +15,6 @@ _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 def before_threads_start() -> None:
     sys.setswitchinterval(SWITCH_INTERVAL_S)
-    gc.set_threshold(YOUNG_OBJECTS)
     if _glibc:  # or each thread would keep the room of the largest page that it has handled
         _glibc.mallopt(_M_ARENA_MAX, 1)
 

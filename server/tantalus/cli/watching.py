@@ -8,15 +8,14 @@ from itertools import islice
 from typing import Annotated
 
 import typer
-from rich.progress import track
 from rich.text import Text
 
 from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
 from tantalus.domain.errors import ConfirmRequiredError
+from tantalus.domain.labels import SEARCH_PAGE_LEVEL, with_variant
 from tantalus.domain.text import one_line
 from tantalus.domain.units import Unit, format_unit_price
-from tantalus.domain.watching import SEARCH_PAGE_LEVEL, with_variant
 from tantalus.terminal import output
 from tantalus.terminal.lookup import OnList, Which, all_targets, name_of, one_target, shop_of
 from tantalus.terminal.output import AsJson
@@ -103,11 +102,7 @@ def check(
         running = (target for target in all_targets(client) if target.status != pb.TARGET_STATUS_PAUSED)
         targets = [one_target(client, which)] if which else list(running)
         replies = pool.map(client.check_target, (pb.CheckTargetRequest(target_id=target.id) for target in targets))
-        shown = output.console(stderr=True)
-        progress = track(
-            replies, "Checking", len(targets), console=shown, transient=True, disable=not shown.is_terminal
-        )
-        checks = [reply.check for reply in progress]
+        checks = [reply.check for reply in output.progress(replies, "Checking", len(targets))]
     if as_json:
         output.print_json({"checked": [to_json(each) for each in checks]})
     elif targets:

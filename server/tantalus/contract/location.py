@@ -1,43 +1,45 @@
 """Where the bridge finds its daemon: through a data folder on this machine, or at TANTALUS_URL."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
-from pydantic import field_validator, model_validator
-from pydantic_settings import SettingsConfigDict
-
 from tantalus.contract.client import Client, local_grpc_address
-from tantalus.environment import LOOPBACK_HOSTS, PREFIX, BadEnvironmentError, Environment
+from tantalus.environment import LOOPBACK_HOSTS, PREFIX, BadEnvironmentError, Environment, switch
 
 __all__ = ["LOOPBACK_HOSTS", "BadEnvironmentError", "Location"]
 
 
-class Location(Environment):
-    # Assistants start the bridge in whatever project is open, and a stranger's .env must not say where tokens go.
-    model_config = SettingsConfigDict(env_file=None)
+def _web_address(url: str) -> str:
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0):
+        raise ValueError("write it like http://127.0.0.1:5197")
+    return url
 
+
+@dataclass(kw_only=True)
+class Location(Environment):
     url: str = ""
     bridge_autostart: bool = True
 
-    @field_validator("url")
-    @classmethod
-    def _is_web_address(cls, url: str) -> str:
-        parts = urlsplit(url)
-        if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0):
-            raise ValueError("write it like http://127.0.0.1:5197")
-        return url
+    readers: ClassVar[Mapping[str, Callable[[str], Any]]] = {
+        **Environment.readers,
+        "url": _web_address,
+        "bridge_autostart": switch,
+    }
+    # Assistants start the bridge in whatever project is open, and a stranger's .env must not say where tokens go.
+    reads_env_file: ClassVar[bool] = False
 
-    @model_validator(mode="after")
-    def _settle(self) -> Self:
-        if self.token_file:
-            self.token_file = self.token_file.expanduser().absolute()
-            # The family hub names the data folder only through the token in it.
-            if "data_dir" not in self.model_fields_set and self.token_file.name == self.admin_token_path.name:
-                self.data_dir = self.token_file.parent
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # The family hub names the data folder only through the token in it.
+        if self.token_file and "data_dir" not in self.given and self.token_file.name == self.admin_token_path.name:
+            self.data_dir = self.token_file.parent
+            self.given |= {"data_dir"}
         if self.offline and self.url and urlsplit(self.url).hostname not in LOOPBACK_HOSTS:
-            raise ValueError(f"{PREFIX}URL names another machine, and {PREFIX}OFFLINE is set")
-        return self
+            raise BadEnvironmentError(f"{PREFIX}URL names another machine, and {PREFIX}OFFLINE is set")
 
     @property
     def is_local(self) -> bool:
@@ -45,7 +47,7 @@ class Location(Environment):
         if not self.url:
             return True
         parts = urlsplit(self.url)
-        means_the_folder = self.token_file is None or "data_dir" in self.model_fields_set
+        means_the_folder = self.token_file is None or "data_dir" in self.given
         return parts.scheme == "http" and parts.hostname in LOOPBACK_HOSTS and means_the_folder
 
     @property
@@ -62,7 +64,7 @@ class Location(Environment):
     @property
     def daemon_variables(self) -> dict[str, str]:
         """What makes a daemon start at this location."""
-        port = None if "port" in self.model_fields_set else urlsplit(self.url).port
+        port = None if "port" in self.given else urlsplit(self.url).port
         return {f"{PREFIX}DATA_DIR": str(self.data_dir)} | ({f"{PREFIX}PORT": str(port)} if port else {})
 
     @property

@@ -7,7 +7,8 @@ from decimal import Decimal
 from tantalus.alerts.unit_prices import unit_price_lines
 from tantalus.core import verdicts
 from tantalus.domain.events import Event
-from tantalus.domain.watching import Watch, placeholder_name, with_variant
+from tantalus.domain.labels import with_variant
+from tantalus.domain.watching import Watch, placeholder_name
 from tantalus.rules import products
 from tantalus.rules.verdict import MONTH_S
 from tantalus.store import observations, targets

@@ -9,10 +9,11 @@ from tantalus.clients.llm import LanguageModel
 from tantalus.core.ladder import Ladder, Reply
 from tantalus.core.model_reading import found_nothing, read_with_model
 from tantalus.domain.failures import Failure, FailureKind
+from tantalus.domain.labels import SEARCH_PAGE_LEVEL
 from tantalus.domain.offers import Correction, PageKind, Reading, Tier
 from tantalus.domain.shop_apis import api_at
 from tantalus.domain.urls import site_of
-from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Target
+from tantalus.domain.watching import Target
 from tantalus.fetch.values import Page, Priority, Request
 from tantalus.read.document import visible_text
 from tantalus.read.recipe import Recipe, Response, read_by

@@ -14,19 +14,11 @@ from tantalus.domain.clock import MINUTE
 from tantalus.domain.events import Event, EventStatus
 from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.health import WHOLE, Subject
+from tantalus.domain.labels import SEARCH_PAGE_LEVEL, with_variant
 from tantalus.domain.offers import Availability, Factor, Observation, Offer, PageKind
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.units import Unit
-from tantalus.domain.watching import (
-    MAX_NAME_LENGTH,
-    SEARCH_PAGE_LEVEL,
-    Run,
-    Start,
-    Target,
-    Watch,
-    placeholder_name,
-    with_variant,
-)
+from tantalus.domain.watching import MAX_NAME_LENGTH, Run, Start, Target, Watch, placeholder_name
 from tantalus.read.sizes import size_choices, size_of
 from tantalus.rules import cadence, guesses, setbacks, versions
 from tantalus.rules.confidence import Band, band, weight

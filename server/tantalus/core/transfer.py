@@ -13,9 +13,10 @@ from tantalus.core import watchers as watcher_changes
 from tantalus.domain.config import checked_config
 from tantalus.domain.errors import InvalidError, Issue, TooLargeError
 from tantalus.domain.export_file import FORMAT, Exported, TargetEntry
+from tantalus.domain.labels import SEARCH_PAGE_LEVEL
 from tantalus.domain.offers import Correction
 from tantalus.domain.sections import PRICE_KEYS
-from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Start, Target, Watcher
+from tantalus.domain.watching import Start, Target, Watcher
 from tantalus.read.corrections import locator_problem
 from tantalus.store import corrections, lists, people, targets, watchers
 from tantalus.store.database import Tx

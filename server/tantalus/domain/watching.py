@@ -10,25 +10,20 @@ from typing import Any
 from tantalus.domain.clock import MINUTE
 from tantalus.domain.config import Mode, SellerPolicy, WatcherConfig
 from tantalus.domain.costs import Costs
+from tantalus.domain.labels import with_variant
 from tantalus.domain.memory import Prices, Rise, Told, Version
 from tantalus.domain.offers import Availability, Correction, Offer, Tier
 from tantalus.domain.shop_apis import Adapter
-from tantalus.domain.text import one_line, words
+from tantalus.domain.text import one_line
 from tantalus.domain.units import Measure, Size, Unit
 from tantalus.domain.urls import site_of
 
 MAX_NAME_LENGTH = 120
-MAX_LIST_NAME_LENGTH = 60
-SEARCH_PAGE_LEVEL = 2  # the source level of a search or category page
 
 
 def placeholder_name(url: str) -> str:
     """What a watcher made from a link is called until the product's name has been read."""
     return one_line(url.partition("://")[2].removeprefix("www."), MAX_NAME_LENGTH)
-
-
-def with_variant(title: str, variant: str) -> str:
-    return title if set(words(variant)) <= set(words(title)) else f"{title} ({variant})"
 
 
 class TargetStatus(StrEnum):

@@ -56,7 +56,7 @@ class AgentRoutes:
             {
                 "service": SERVICE_NAME,
                 "version": __version__,
-                "dataDirConfigured": "data_dir" in self.environment.model_fields_set,
+                "dataDirConfigured": "data_dir" in self.environment.given,
                 "offline": self.environment.offline,
                 "counts": counts,
                 "scheduler": self.environment.scheduler,

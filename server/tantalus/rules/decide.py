@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
+from tantalus.domain.labels import with_variant
 from tantalus.domain.money import Money
 from tantalus.domain.offers import Availability
 from tantalus.domain.shop_apis import api_at
-from tantalus.domain.watching import Memory, Start, Watch, with_variant
+from tantalus.domain.watching import Memory, Start, Watch
 from tantalus.rules import damping, versions
 from tantalus.rules.confidence import SECOND_CHECK, Band, band, stores_with_stock, total, weight
 from tantalus.rules.guesses import please_check

@@ -7,11 +7,12 @@ from dataclasses import replace
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
+from tantalus.domain.labels import SEARCH_PAGE_LEVEL
 from tantalus.domain.links import looks_like_a_wishlist
 from tantalus.domain.offers import Availability, Factor, Offer, PageKind, Reading
 from tantalus.domain.shop_apis import api_at
 from tantalus.domain.text import fold
-from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Target, Watch
+from tantalus.domain.watching import Target, Watch
 from tantalus.match import Verdict, wish_for
 from tantalus.rules.decide import NOT_WANTED, OVER_CEILING, dedupe_key
 from tantalus.rules.sighting import sight

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import Column, ColumnElement, Table, Text, func, select, true
 
 from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.labels import MAX_LIST_NAME_LENGTH
 from tantalus.domain.text import fold, one_line
-from tantalus.domain.watching import MAX_LIST_NAME_LENGTH
 from tantalus.store import watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import metadata, owner, required

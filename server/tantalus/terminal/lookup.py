@@ -8,9 +8,7 @@ import typer
 
 from tantalus.contract.client import Client
 from tantalus.domain.errors import InvalidError, NotFoundError
-from tantalus.domain.links import link_key, shared_link
 from tantalus.domain.text import fold
-from tantalus.domain.urls import site_of
 from tantalus.v1.targets_pb2 import GetTargetRequest, ListTargetsRequest, Target
 from tantalus.v1.watchers_pb2 import ListWatchersRequest, Watcher
 
@@ -33,12 +31,9 @@ def all_targets(client: Client, *, query: str = "", watcher_id: str = "", on_lis
 def one_target(client: Client, which: str) -> Target:
     if re.fullmatch(r"[tT]\d+", which):
         return client.get_target(GetTargetRequest(target_id=which.lower(), history=0)).target
-    text = shared_link(which) if "://" in which else which
-    found = list(all_targets(client, query=text)) if text.strip() else []
-    if "://" in which:  # under any form of its link
-        found = [
-            each for each in all_targets(client, query=site_of(text)) if link_key(each.url) == link_key(text)
-        ] or found
+    text, found = _at_link(client, which) if "://" in which else (which, [])
+    if text.strip() and not found:
+        found = list(all_targets(client, query=text))
     found = [target for target in found if text.lower() in (target.url.lower(), name_of(target).lower())] or found
     if not found:
         raise NotFoundError(f"nothing that is watched matches {which!r}", hint="`tantalus list` shows the ids.")
@@ -46,6 +41,15 @@ def one_target(client: Client, which: str) -> Target:
         choices = ", ".join(f"{target.id} ({name_of(target)[:40]})" for target in found[:6])
         raise InvalidError(f"{which!r} matches {len(found)} targets: {choices}", hint="Give one of their ids.")
     return found[0]
+
+
+def _at_link(client: Client, typed: str) -> tuple[str, list[Target]]:
+    """The link in the text, and the targets under any form of it."""
+    from tantalus.domain.links import link_key, shared_link
+    from tantalus.domain.urls import site_of
+
+    link = shared_link(typed)
+    return link, [each for each in all_targets(client, query=site_of(link)) if link_key(each.url) == link_key(link)]
 
 
 def name_of(target: Target) -> str:

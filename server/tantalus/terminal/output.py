@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 from babel.dates import format_timedelta
@@ -21,6 +21,7 @@ from tantalus.domain.text import one_line
 from tantalus.v1.readings_pb2 import Availability
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+Item = TypeVar("Item")
 _PIPED_WIDTH = 240
 _STATE_STYLES = {"in stock": "green", "local pickup": "green", "preorder": "cyan", "unknown": "yellow"}
 
@@ -60,6 +61,13 @@ def print_table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -
 def working(what: str) -> Iterator[None]:
     with console(stderr=True).status(Text(one_line(what))):
         yield
+
+
+def progress(items: Iterable[Item], what: str, total: int) -> Iterable[Item]:
+    from rich.progress import track
+
+    shown = console(stderr=True)
+    return track(items, what, total, console=shown, transient=True, disable=not shown.is_terminal)
 
 
 def price(amount: str, currency: str) -> str:

@@ -4,8 +4,9 @@ An entry is a text with {placeholders}, or a table of plural forms (one, few, ma
 """
 
 import tomllib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,15 +24,35 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(file.stem for file in FOLDER.glob("*.toml") if "." not in file.stem))
 
 
-@cache
+def entry(language: str, code: str) -> Entry | None:
+    return _table(language, code.partition(".")[0]).get(code)
+
+
 def book(language: str) -> Mapping[str, Entry]:
-    """Entries by their dotted code."""
-    files = [FOLDER / f"{language}.toml", *sorted(FOLDER.glob(f"{language}.*.toml"))]
-    return {code: entry for file in files for code, entry in _entries(tomllib.loads(file.read_text("utf-8")), "")}
+    """All entries, by their dotted code."""
+    return {code: each for name in _unparsed(language) for code, each in _table(language, name).items()}
 
 
 def is_known(code: str) -> bool:
-    return code in book(DEFAULT_LANGUAGE)
+    return entry(DEFAULT_LANGUAGE, code) is not None
+
+
+@lru_cache(maxsize=1024)
+def _table(language: str, name: str) -> Mapping[str, Entry]:
+    """A table is parsed when it is first needed. The whole file takes longer than a command, or a page."""
+    parts = _unparsed(language).get(name, ())
+    return {code: each for part in parts for code, each in _entries(tomllib.loads(part), "")}
+
+
+@cache
+def _unparsed(language: str) -> Mapping[str, list[str]]:
+    """The file, cut before each [header], by the header's first name."""
+    files = [FOLDER / f"{language}.toml", *sorted(FOLDER.glob(f"{language}.*.toml"))]
+    tables = defaultdict(list)
+    for file in files:
+        for part in ("\n" + file.read_text("utf-8")).split("\n[")[1:]:
+            tables[part.partition("]")[0].partition(".")[0]].append(f"[{part}")
+    return tables
 
 
 def _entries(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry]]:

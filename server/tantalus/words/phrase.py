@@ -10,7 +10,7 @@ from babel import Locale
 from babel.dates import format_date, format_datetime, format_skeleton, format_timedelta
 from babel.numbers import format_currency, format_decimal
 
-from tantalus.words.books import DEFAULT_LANGUAGE, PUBLIC, book, languages
+from tantalus.words.books import DEFAULT_LANGUAGE, PUBLIC, entry, is_known, languages
 
 Value = str | int  # a Phrase is a str too, and is then said in the same language
 Values = Mapping[str, Any]
@@ -30,8 +30,8 @@ class Phrase(str):
     values: Values
 
     def __new__(cls, code: str, /, **values: Value) -> Self:
-        public = PUBLIC + code
-        return cls._of(code, values, _said(public if public in book(DEFAULT_LANGUAGE) else code, values))
+        is_public = code not in _FORMATS and is_known(PUBLIC + code)
+        return cls._of(code, values, _said(PUBLIC + code if is_public else code, values))
 
     @classmethod
     def _of(cls, code: str, values: Values, english: str) -> Self:
@@ -144,10 +144,12 @@ def duration(seconds: float) -> Phrase:
 def _said(code: str, values: Values, language: str = DEFAULT_LANGUAGE) -> str:
     if code in _FORMATS:
         return _FORMATS[code](values, language)
-    entry = book(language).get(code) or book(DEFAULT_LANGUAGE)[code]
-    if not isinstance(entry, str):
-        entry = entry.get(_locale(language).plural_form(values["count"]), entry["other"])
-    return entry.format_map(values)
+    text = entry(language, code) or entry(DEFAULT_LANGUAGE, code)
+    if text is None:
+        raise KeyError(code)
+    if not isinstance(text, str):
+        text = text.get(_locale(language).plural_form(values["count"]), text["other"])
+    return text.format_map(values)
 
 
 @cache

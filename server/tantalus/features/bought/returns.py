@@ -24,9 +24,10 @@ from tantalus.domain.costs import Delivered
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
 from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.health import Label, Subject, subject_key
+from tantalus.domain.labels import SEARCH_PAGE_LEVEL
 from tantalus.domain.offers import Availability
 from tantalus.domain.settings import CurrentSettings
-from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Watch, Watcher
+from tantalus.domain.watching import Watch, Watcher
 from tantalus.fetch.values import Priority
 from tantalus.rules import guesses, products
 from tantalus.rules.confidence import SECOND_CHECK, total, weight

@@ -15,8 +15,9 @@ from tantalus.domain.events import Event, EventData, EventStatus, EventType, Sev
 from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.health import WHOLE
 from tantalus.domain.hits import page_identity
+from tantalus.domain.labels import SEARCH_PAGE_LEVEL
 from tantalus.domain.urls import site_of
-from tantalus.domain.watching import SEARCH_PAGE_LEVEL, Watch, Watcher
+from tantalus.domain.watching import Watch, Watcher
 from tantalus.features.discovery.config import discovery_of
 from tantalus.features.discovery.scoring import candidate_from, is_listing, terms_of
 from tantalus.features.discovery.shortlist import Judged, judge_for

@@ -8,10 +8,10 @@ from decimal import Decimal
 
 from tantalus.domain.errors import InvalidError
 from tantalus.domain.hits import page_identity
+from tantalus.domain.labels import with_variant
 from tantalus.domain.money import parse_typed_price
 from tantalus.domain.offers import Availability, Offer
 from tantalus.domain.urls import page_url
-from tantalus.domain.watching import with_variant
 from tantalus.features.shopper.values import Clue, Product, Rung
 from tantalus.read.loose_json import text_of
 from tantalus.read.particulars import Particulars
