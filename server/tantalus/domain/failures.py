@@ -8,7 +8,7 @@ class FailureKind(StrEnum):
     BLOCKED = auto()  # the host refuses us
     RATE_LIMITED = auto()  # the host asks us to wait
     ROBOTS = auto()
-    UNSAFE = auto()  # the address is not public
+    UNSAFE = auto()  # the address is not public, or the connection would not be private
     OFFLINE = auto()
     LOGIN = auto()  # the source wants a login, or refuses ours
     CHANGED = auto()  # its answers no longer have the shape that we read
@@ -36,3 +36,11 @@ class Failure:
     def is_lasting(self) -> bool:
         """Waiting will not mend it."""
         return self.kind not in _PASSING
+
+
+class FailedError(Exception):
+    """Carries a Failure out of work that is too deep to return it, such as a generator or a thread."""
+
+    def __init__(self, kind: FailureKind, message: str) -> None:
+        super().__init__(kind, message)
+        self.failure = Failure(kind, message)

@@ -5,8 +5,7 @@ from typing import Any
 
 from tantalus.clients.hub import PROBE_KEPT_S, PROBE_TIMEOUT_S, Hub, Json, reference
 from tantalus.domain.clock import HOUR, Clock
-from tantalus.domain.failures import Failure
-from tantalus.features.mail.values import MailboxError, MailState
+from tantalus.domain.failures import FailedError, Failure, FailureKind
 from tantalus.words import Phrase
 
 PAGE_SIZE = 100
@@ -51,7 +50,7 @@ class MailGateway:
         query = f"since_id={since_id}&limit={PAGE_SIZE}&kind=mail&interest=1&full=1&fields=images,headers"
         messages = (await self._call(f"/api/mail/messages?{query}", None, _PAGE_TIMEOUT_S)).get("messages")
         if not isinstance(messages, list):
-            raise MailboxError(MailState.FAILED, Phrase("mail.hub.unreadable"))
+            raise FailedError(FailureKind.CHANGED, Phrase("mail.hub.unreadable"))
         numbered = (each for each in messages if isinstance(each, dict) and isinstance(each.get("id"), int))
         return sorted((each for each in numbered if each["id"] > since_id), key=lambda each: each["id"])
 
@@ -63,7 +62,7 @@ class MailGateway:
     async def _call(self, path: str, body: Json | None, timeout_s: float) -> Json:
         reply = await self._hub.call(path, body, timeout_s=timeout_s)
         if isinstance(reply, Failure):
-            raise MailboxError(MailState.UNREACHABLE, reply.message)
+            raise FailedError(FailureKind.ERROR, reply.message)
         return reply
 
 

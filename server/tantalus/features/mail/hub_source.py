@@ -4,13 +4,13 @@ from collections.abc import AsyncGenerator, Sequence
 from dataclasses import replace
 
 from tantalus.clients.hub import Json
+from tantalus.domain.failures import FailedError
 from tantalus.features.mail.batches import MAILS_PER_SCAN, Batch, ReadMail, in_worker, resumed
 from tantalus.features.mail.hub_mail import PAGE_SIZE, MailGateway
 from tantalus.features.mail.hub_records import deals_in_record
 from tantalus.features.mail.message import BrokenMailError
 from tantalus.features.mail.preferences import HUB, Preferences
 from tantalus.features.mail.tables import mail_reading
-from tantalus.features.mail.values import MailboxError
 from tantalus.store.database import Store
 from tantalus.words import Phrase
 
@@ -33,7 +33,7 @@ class HubSource:
         for number in range(MAX_PAGES):
             try:
                 page = await self._gateway.page(reached.position)
-            except MailboxError:
+            except FailedError:
                 if number:  # what came is stored, and the next scan goes on from there
                     return
                 raise

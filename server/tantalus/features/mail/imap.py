@@ -14,9 +14,9 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from tantalus import __version__
 from tantalus.domain.clock import DAY
+from tantalus.domain.failures import FailedError, FailureKind
 from tantalus.domain.settings import Settings
 from tantalus.domain.text import one_line
-from tantalus.features.mail.values import MailboxError, MailState
 from tantalus.fetch.guard import is_loopback
 from tantalus.words import Phrase
 
@@ -59,7 +59,7 @@ class Headers(NamedTuple):
 
 
 class Mailbox:
-    """One connection to one folder. Each call runs on a thread, and raises only MailboxError."""
+    """One connection to one folder. Each call runs on a thread, and raises only FailedError."""
 
     def __init__(self, account: Account) -> None:
         self._account = account
@@ -77,7 +77,7 @@ class Mailbox:
         try:
             await mailbox._run(mailbox._open)
             yield mailbox
-            with suppress(MailboxError):
+            with suppress(FailedError):
                 await mailbox._run(mailbox._client.logout)
         finally:
             mailbox._hang_up()
@@ -163,7 +163,7 @@ class Mailbox:
 
         account = self._account
         if account.security == "none" and not is_loopback(account.host):
-            raise MailboxError(MailState.INSECURE, Phrase("mail.imap.in_clear", host=account.host))
+            raise FailedError(FailureKind.UNSAFE, Phrase("mail.imap.in_clear", host=account.host))
         context = None if account.security == "none" else ssl.create_default_context()
         client = IMAPClient(
             account.host, account.port, ssl=account.security == "tls", ssl_context=context, timeout=TIMEOUT_S
@@ -171,7 +171,7 @@ class Mailbox:
         self._client, client.normalise_times = client, False
         if account.security == "starttls":
             if not client.has_capability("STARTTLS"):
-                raise MailboxError(MailState.INSECURE, Phrase("mail.imap.no_starttls", host=account.host))
+                raise FailedError(FailureKind.UNSAFE, Phrase("mail.imap.no_starttls", host=account.host))
             client.starttls(context)
         self._log_in()
         if client.has_capability("ID"):  # some servers open no folder for a client that has not said who it is
@@ -188,10 +188,10 @@ class Mailbox:
         except IMAP4.error as error:
             # The server's words are left out, since some repeat what they were sent.
             if _is_passing(error) or isinstance(error.__context__, IMAP4.abort):
-                raise MailboxError(MailState.UNREACHABLE, Phrase("mail.imap.busy", host=account.host)) from None
+                raise FailedError(FailureKind.ERROR, Phrase("mail.imap.busy", host=account.host)) from None
             if self._takes_only_oauth() or _NAMES_OAUTH.search(self._said(error)):
-                raise MailboxError(MailState.LOGIN_REFUSED, Phrase("mail.imap.only_oauth", host=account.host)) from None
-            raise MailboxError(MailState.LOGIN_REFUSED, Phrase("mail.imap.login_refused", host=account.host)) from None
+                raise FailedError(FailureKind.LOGIN, Phrase("mail.imap.only_oauth", host=account.host)) from None
+            raise FailedError(FailureKind.LOGIN, Phrase("mail.imap.login_refused", host=account.host)) from None
 
     def _takes_only_oauth(self) -> bool:
         ways = {each.upper() for each in self._client.capabilities() if each.upper().startswith(b"AUTH=")}
@@ -214,9 +214,9 @@ class Mailbox:
             host, names = self._account.host, {str(name).lower() for _, _, name in self._client.list_folders()}
             if folder.lower() in {*names, "inbox"}:
                 problem = Phrase("mail.imap.will_not_open", host=host, folder=folder, said=self._said(error))
-                raise MailboxError(MailState.FAILED, problem) from None
-            raise MailboxError(
-                MailState.FAILED, Phrase("mail.imap.no_folder", host=host, folder=repr(folder))
+                raise FailedError(FailureKind.CHANGED, problem) from None
+            raise FailedError(
+                FailureKind.CHANGED, Phrase("mail.imap.no_folder", host=host, folder=repr(folder))
             ) from None
         self.folder, self.size, self.uid_validity = folder, about[b"EXISTS"], about.get(b"UIDVALIDITY", 0)
         if self.size:
@@ -228,22 +228,22 @@ class Mailbox:
         except (OSError, IMAP4.error, ValueError) as error:
             raise self._explained(error) from None
 
-    def _explained(self, error: Exception) -> MailboxError:
+    def _explained(self, error: Exception) -> FailedError:
         server = f"{self._account.host}:{self._account.port}"
         if isinstance(error, ssl.SSLCertVerificationError):
             problem = Phrase("mail.imap.untrusted", server=server, said=error.verify_message)
-            return MailboxError(MailState.INSECURE, problem)
+            return FailedError(FailureKind.UNSAFE, problem)
         if isinstance(error, ssl.SSLError) and error.reason in ("WRONG_VERSION_NUMBER", "RECORD_LAYER_FAILURE"):
-            return MailboxError(MailState.INSECURE, Phrase("mail.imap.no_tls", server=server))
+            return FailedError(FailureKind.UNSAFE, Phrase("mail.imap.no_tls", server=server))
         if isinstance(error, TimeoutError):
-            return MailboxError(MailState.UNREACHABLE, Phrase("mail.imap.slow", server=server, seconds=TIMEOUT_S))
+            return FailedError(FailureKind.ERROR, Phrase("mail.imap.slow", server=server, seconds=TIMEOUT_S))
         if isinstance(error, OSError) and self._client is None:
-            return MailboxError(
-                MailState.UNREACHABLE, Phrase("mail.imap.unreachable", server=server, said=str(error.strerror or error))
+            return FailedError(
+                FailureKind.ERROR, Phrase("mail.imap.unreachable", server=server, said=str(error.strerror or error))
             )
         if isinstance(error, OSError | IMAP4.abort):
-            return MailboxError(MailState.UNREACHABLE, Phrase("mail.imap.dropped", server=server))
-        return MailboxError(MailState.FAILED, Phrase("mail.imap.unexpected", server=server, said=self._said(error)))
+            return FailedError(FailureKind.ERROR, Phrase("mail.imap.dropped", server=server))
+        return FailedError(FailureKind.CHANGED, Phrase("mail.imap.unexpected", server=server, said=self._said(error)))
 
     def _said(self, error: Exception) -> str:
         return one_line(str(error).replace(self._account.password, "…"), 160)

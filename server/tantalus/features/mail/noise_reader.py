@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tantalus.domain.clock import DAY, MINUTE, Clock
+from tantalus.domain.failures import FailedError, FailureKind
 from tantalus.domain.settings import CurrentSettings
 from tantalus.features.mail.batches import in_worker, read_envelopes
 from tantalus.features.mail.imap import Account, Headers, Mailbox
@@ -13,7 +14,6 @@ from tantalus.features.mail.message import ENVELOPE_FIELDS, BrokenMailError, uns
 from tantalus.features.mail.noise import Tally
 from tantalus.features.mail.preferences import FILES, IMAP
 from tantalus.features.mail.tables import mail_envelopes
-from tantalus.features.mail.values import MailboxError, MailState
 from tantalus.store.database import Store, Tx
 from tantalus.words import Phrase
 
@@ -34,7 +34,7 @@ class NoiseReader:
         self._kept: dict[tuple[Account, int], Tally] = {}
 
     async def tally(self, days: int, *, refresh: bool) -> Tally:
-        """Raises MailboxError."""
+        """Raises FailedError."""
         account, now = Account.of(self._settings()), self._clock()
         if account is None:
             return await self._store.read(_of_imports, now - days * DAY, now)
@@ -47,7 +47,7 @@ class NoiseReader:
 
 def _of_imports(tx: Tx, since_ts: float, now: float) -> Tally:
     if not mail_envelopes.any_kept(tx):
-        raise MailboxError(MailState.NOT_CONFIGURED, Phrase("mail.noise_needs_account"))
+        raise FailedError(FailureKind.SETUP, Phrase("mail.noise_needs_account"))
     tally = Tally(FILES, now)
     for mail in mail_envelopes.sent_since(tx, since_ts):
         tally.add(mail)

@@ -74,14 +74,13 @@ class Recording:
                 deal = _in_place_of(kept, found, quiet=self.quiet) if found.sent_ts > kept.sent_ts else kept
             is_news = not deal.quiet and self.now - deal.sent_ts <= FRESH_S
             if is_news and kept and deal.sent_ts > kept.sent_ts:  # a reminder tells what was passed over
-                deal = replace(deal, told={wish: event_id for wish, event_id in _told(deal).items() if event_id})
-                deal = replace(deal, verdict=deal.verdict if deal.event_id else Verdict())
+                deal = replace(deal, told={wish: event_id for wish, event_id in deal.told.items() if event_id})
             saved.append(mail_deals.save(tx, self._judged(tx, deal, counts, may_alert=is_news)))
         mail_deals.delete(tx, [each.id for each in earlier.values()])
         return saved
 
     def _judged(self, tx: Tx, before: Deal, counts: Counter[str], *, may_alert: bool) -> Deal:
-        verdicts, told = self.wishes.verdicts(before), _told(before)
+        verdicts, told = self.wishes.verdicts(before), dict(before.told)
         deal = replace(before, verdict=verdicts[0])
         counts["matched_new"] += bool(deal.verdict.source) and not before.verdict.source
         for verdict in (each for each in verdicts if each.source):
@@ -105,13 +104,6 @@ def _wish(deal: Deal, verdict: Verdict) -> str:
     return verdict.told_apart + ("" if deal.kind is DealKind.ITEM else verdict.label)
 
 
-def _told(deal: Deal) -> dict[str, str]:
-    """A deal of an earlier release kept only its one verdict and event."""
-    return dict(
-        deal.told or ({_wish(deal, deal.verdict): deal.event_id} if deal.verdict.source or deal.event_id else {})
-    )
-
-
 def _in_place_of(kept: Deal, found: Deal, *, quiet: bool) -> Deal:
     return replace(
         found,
@@ -126,7 +118,7 @@ def _in_place_of(kept: Deal, found: Deal, *, quiet: bool) -> Deal:
 
 def set_dismissed(tx: Tx, recorder: Recorder, deal_id: int, dismissed: bool) -> Deal:
     deal = mail_deals.get(tx, deal_id)
-    for event_id in filter(None, _told(deal).values()) if dismissed else ():
+    for event_id in filter(None, deal.told.values()) if dismissed else ():
         with suppress(NotFoundError):  # it went with its watcher
             recorder.dismiss(tx, event_id, Phrase("mail.dismissed"))
     return mail_deals.save(tx, replace(deal, dismissed=dismissed))

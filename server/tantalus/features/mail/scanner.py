@@ -9,6 +9,7 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.core import health
 from tantalus.core.runner import Runner
 from tantalus.domain.clock import DAY, Clock
+from tantalus.domain.failures import FailedError, Failure, FailureKind
 from tantalus.domain.settings import CurrentSettings
 from tantalus.features.mail.batches import Batch
 from tantalus.features.mail.file_source import MailFile, read_files
@@ -21,7 +22,7 @@ from tantalus.features.mail.outcome import KIND, Outcome, Scanned, record
 from tantalus.features.mail.preferences import FILES, HUB, IMAP, Preferences
 from tantalus.features.mail.recording import Recorded, Recording
 from tantalus.features.mail.tables import mail_deals, mail_envelopes, mail_reading
-from tantalus.features.mail.values import Envelope, MailboxError, MailState
+from tantalus.features.mail.values import Envelope
 from tantalus.store import health as stored_health
 from tantalus.store import people, schedule, watchers
 from tantalus.store.database import Store, Tx
@@ -88,7 +89,7 @@ class Scanner:
         if has_new_wish and await self._store.read(mail_deals.count, mail_deals.Filter(self._clock())) > 0:
             await self.match_again()
         if preferences.source != IMAP and await self._gateway.is_usable():
-            with suppress(MailboxError):  # the next scan says why
+            with suppress(FailedError):  # the next scan says why
                 await self._gateway.register(preferences.domains)
 
     async def _schedule(self, preferences: Preferences, is_wanted: bool) -> None:
@@ -106,10 +107,10 @@ class Scanner:
 
     async def scan_now(self, *, days: int, rebuild: bool) -> Outcome:
         if not await self.has_source():
-            return Outcome(failure=MailboxError(MailState.NOT_CONFIGURED, NO_ACCOUNT))
+            return Outcome(failure=Failure(FailureKind.SETUP, NO_ACCOUNT))
         await self._schedule(self.preferences, self.preferences.enabled)
         ran = await self._runner.start(KIND, work=lambda: self.scan(days=days, rebuild=rebuild))
-        return ran.scan if isinstance(ran, Scanned) else Outcome(failure=MailboxError(MailState.FAILED, ran.problem))
+        return ran.scan if isinstance(ran, Scanned) else Outcome(failure=Failure(FailureKind.ERROR, ran.problem))
 
     async def scan(self, *, days: int = 0, rebuild: bool = False) -> Scanned:
         async with self._busy:
@@ -121,8 +122,8 @@ class Scanner:
             recording = await self._recording(outcome.quiet)
             try:
                 await self._read(preferences, since_ts, recording, outcome)
-            except MailboxError as error:
-                outcome.failure = error
+            except FailedError as error:
+                outcome.failure = error.failure
             outcome.counts += await self._store.write(recording.match_again)
             return await self._store.write(record, outcome, preferences.interval_s, self._clock())
 
@@ -154,10 +155,10 @@ class Scanner:
         if preferences.source != IMAP:
             try:
                 if problem := await self._gateway.problem():
-                    raise MailboxError(MailState.UNREACHABLE, problem)
+                    raise FailedError(FailureKind.ERROR, problem)
                 hub = HubSource(self._store, self._gateway, preferences, recording.now)
                 return await self._take(HUB, hub.batches(since_ts), recording, outcome)
-            except MailboxError:
+            except FailedError:
                 if account is None:
                     raise
         if account:

@@ -4,6 +4,7 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.api.convert import add_warnings, build, member
 from tantalus.domain.access import Token
 from tantalus.domain.clock import Clock
+from tantalus.domain.failures import FailedError
 from tantalus.domain.people import seeing_all
 from tantalus.domain.settings import CurrentSettings
 from tantalus.features.mail import recording
@@ -13,7 +14,7 @@ from tantalus.features.mail.noise_reader import NoiseReader
 from tantalus.features.mail.scanner import Scanner
 from tantalus.features.mail.shops import BUILT_IN
 from tantalus.features.mail.tables import mail_deals
-from tantalus.features.mail.values import DealStatus, MailboxError, MailState
+from tantalus.features.mail.values import DealStatus, MailState
 from tantalus.features.mail.views import deal_view, noise_view, outcome_view, status_view
 from tantalus.store.database import Store
 from tantalus.v1 import mail_pb2 as pb
@@ -70,8 +71,9 @@ class MailService:
         days = request.days or int(settings["mail.noise.days"])
         try:
             tally = await self.noise.tally(days, refresh=request.refresh)
-        except MailboxError as error:
-            return build(pb.GetNoiseReportResponse, window_days=days, state=error.state, error=error.problem)
+        except FailedError as error:
+            state, problem = MailState.after(error.failure), error.failure.message
+            return build(pb.GetNoiseReportResponse, window_days=days, state=state, error=problem)
         return noise_view(tally, self.scanner.preferences.stores, days, request.top or 25, settings.zone)
 
     async def get_mail_status(self, request: pb.GetMailStatusRequest, caller: Token) -> pb.GetMailStatusResponse:
@@ -88,8 +90,10 @@ class MailService:
         try:
             async with Mailbox.opened(account) as mailbox:
                 found = {"folder": mailbox.folder, "mails": mailbox.size, "gmail": mailbox.is_gmail}
-        except MailboxError as failure:
-            return build(pb.TestMailAccountResponse, state=failure.state, error=failure.problem)
+        except FailedError as failed:
+            return build(
+                pb.TestMailAccountResponse, state=MailState.after(failed.failure), error=failed.failure.message
+            )
         return build(pb.TestMailAccountResponse, state=MailState.OK, **found)
 
     async def add_to_status(self, response: system_pb2.GetStatusResponse) -> None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum, auto
 
-from tantalus.words import NOTHING, Phrase, literal
+from tantalus.domain.failures import Failure, FailureKind
+from tantalus.words import NOTHING, Phrase
 
 MAX_MAIL_BYTES = 5 * 2**20
 
@@ -102,14 +103,14 @@ class MailState(StrEnum):
     UNREACHABLE = auto()
     FAILED = auto()
 
-
-class MailboxError(Exception):
-    """A mailbox or the hub's gateway cannot be read. The text is for the owner, and holds no secret."""
-
-    def __init__(self, state: MailState, message: str) -> None:
-        super().__init__(message)
-        self.state = state
-        self.problem = literal(message)
+    @classmethod
+    def after(cls, failure: Failure) -> "MailState":
+        return {
+            FailureKind.SETUP: cls.NOT_CONFIGURED,
+            FailureKind.LOGIN: cls.LOGIN_REFUSED,
+            FailureKind.UNSAFE: cls.INSECURE,
+            FailureKind.ERROR: cls.UNREACHABLE,
+        }.get(failure.kind, cls.FAILED)
 
 
 @dataclass(frozen=True, slots=True)

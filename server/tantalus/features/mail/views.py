@@ -45,7 +45,7 @@ def outcome_view(outcome: Outcome) -> pb.MailScanResult:
         quiet=outcome.quiet,
         more=outcome.more,
         source=outcome.source,
-        errors=[outcome.failure.problem, *outcome.reasons] if outcome.failure else outcome.reasons,
+        errors=[outcome.failure.message, *outcome.reasons] if outcome.failure else outcome.reasons,
         **{name: outcome.counts[name] for name in _COUNTS},
     )
 
