@@ -14,14 +14,14 @@ LEDGER = "/api/apps/ledger/call"
 @pytest.mark.parametrize(
     "result", [STATUS, json.dumps(STATUS), {"content": [{"type": "text", "text": json.dumps(STATUS)}]}]
 )
-def test_each_form_of_ledgers_answer_is_read_whatever_the_case_and_accents(result):
-    balance = budgets.read_balance(result, "MENU")
+async def test_each_form_of_ledgers_answer_is_read_whatever_the_case_and_accents(result):
+    balance = await budgets.read_balance(result, "MENU")
     assert (balance.line("es"), balance.line("en")) == ("quedan 60,50\xa0€ en Menú", "€60.50 left in Menú")
 
 
-def test_an_overspent_budget_says_so_in_its_currency():
+async def test_an_overspent_budget_says_so_in_its_currency():
     result = {"currency": "USD", "categories": [{"category": "Fun", "left": -5}]}
-    assert budgets.read_balance(result, "fun").line("en") == "$5.00 over budget in Fun"
+    assert (await budgets.read_balance(result, "fun")).line("en") == "$5.00 over budget in Fun"
 
 
 @pytest.mark.parametrize(
@@ -29,8 +29,8 @@ def test_an_overspent_budget_says_so_in_its_currency():
     [None, "no", [], {"content": []}, {"categories": []}]
     + [{"categories": [{"category": "Fun", "left": left}]} for left in (None, "lots", float("nan"), 1e300)],
 )
-def test_an_answer_without_the_amount_gives_no_line(result):
-    assert budgets.read_balance(result, "Fun") is None
+async def test_an_answer_without_the_amount_gives_no_line(result):
+    assert await budgets.read_balance(result, "Fun") is None
 
 
 async def test_the_line_goes_before_the_link_and_ledger_is_asked_once_in_ten_minutes(home):

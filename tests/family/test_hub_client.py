@@ -43,6 +43,14 @@ async def test_a_refusal_a_time_out_and_nonsense_are_values(home, tmp_path):
     assert "does not know our token" in (await client.call("/api/refs", {}, timeout_s=30)).message
 
 
+async def test_an_answer_that_would_fill_the_memory_fails_only_its_call(home):
+    client, hub = home.daemon.parts.hub, home.hub
+    hub.serve(f"{hub.url}/api/odd", '{"ok": true, "items": [' + "[]," * 4_000_000 + "[]]}")
+    assert "200 MiB" in (await client.call("/api/odd", timeout_s=30)).message
+    hub.serve(f"{hub.url}/api/odd", '{"ok": true, "items": [' + "[]," * 9999 + "[]]}")
+    assert len((await client.call("/api/odd", timeout_s=30))["items"]) == 10_000
+
+
 async def test_the_mail_gateway_is_reached_with_queries_and_bodies(home):
     client = home.daemon.parts.hub
     home.hub.mail = [{"id": number, "from_domain": "news.shop.example"} for number in (1, 2, 3)]

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
+from tantalus import worker
 from tantalus.clients.hub_address import hub_address
 from tantalus.domain.clock import Clock
 from tantalus.domain.failures import Failure, FailureKind
@@ -14,7 +15,7 @@ from tantalus.environment import Environment
 from tantalus.fetch.http import retry_after_s
 from tantalus.fetch.transport import Transport
 from tantalus.fetch.values import Request
-from tantalus.words import Phrase
+from tantalus.words import Phrase, joined
 
 logger = logging.getLogger(__name__)
 
@@ -113,9 +114,9 @@ class Hub:
             retry_at = None if wait_s is None else now + wait_s
             return Failure(FailureKind.ERROR, Phrase("hub.answered", status=page.status), page.status, retry_at)
         try:
-            reply = json.loads(page.body)
-        except (ValueError, RecursionError):
-            reply = None
+            reply = await worker.parse_json(page.body)
+        except worker.LimitError as error:
+            return _failure(joined([Phrase("hub.unreadable"), error.reason], ": "))
         return reply if isinstance(reply, dict) else _failure(Phrase("hub.unreadable"))
 
 

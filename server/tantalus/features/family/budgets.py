@@ -1,7 +1,6 @@
 """What is left of the household's budgets in Ledger. It is fetched ahead, so an alert only reads a dictionary."""
 
 import asyncio
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -9,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from tantalus import words
+from tantalus import words, worker
 from tantalus.clients.hub import Hub
 from tantalus.domain.clock import MINUTE, Clock
 from tantalus.domain.events import Event
@@ -51,13 +50,13 @@ class Balance:
         return Phrase(code, amount=amount, category=self.category).in_language(language)
 
 
-def read_balance(result: Any, category: str) -> Balance | None:
+async def read_balance(result: Any, category: str) -> Balance | None:
     """Ledger's answer is an object, JSON text, or MCP content that holds that text."""
     try:
         if isinstance(result, dict) and "content" in result:
             result = result["content"][0]["text"]
-        status = _Status.model_validate(json.loads(result) if isinstance(result, str) else result)
-    except (ValueError, LookupError, TypeError, RecursionError):
+        status = _Status.model_validate(await worker.parse_json(result) if isinstance(result, str) else result)
+    except (ValueError, LookupError, TypeError, worker.LimitError):
         return None
     for each in status.categories:
         if _key(each.category) == _key(category) and each.left is not None:
@@ -94,7 +93,7 @@ class Budgets:
     async def _ask(self, category: str) -> None:
         call = {"tool": "budget_status", "arguments": {"category": category}, "timeout_s": LEDGER_TIMEOUT_S}
         reply = await self._hub.call("/api/apps/ledger/call", call, timeout_s=HUB_TIMEOUT_S)
-        balance = None if isinstance(reply, Failure) else read_balance(reply.get("result"), category)
+        balance = None if isinstance(reply, Failure) else await read_balance(reply.get("result"), category)
         self._answers[_key(category)] = (self._clock(), balance)
 
 
