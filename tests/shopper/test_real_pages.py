@@ -7,10 +7,10 @@ from decimal import Decimal
 import pytest
 
 from tantalus.features.shopper.appraisal import appraise
+from tantalus.features.shopper.sources.particulars import read_particulars
 from tantalus.features.shopper.sources.products import opened
 from tantalus.features.shopper.values import Metric, Product
 from tantalus.read.page import read_page
-from tantalus.read.particulars import read_particulars
 from tantalus.read.sizes import size_of
 from tests.support.process import SHARED, needs_shared
 

@@ -16,7 +16,6 @@ from tantalus.domain.clock import Clock
 from tantalus.domain.config import SellerPolicy
 from tantalus.domain.links import shared_link
 from tantalus.domain.offers import Tier
-from tantalus.domain.shop_apis import Adapter
 from tantalus.domain.urls import site_of
 from tantalus.domain.watching import TargetStatus
 from tantalus.store import events, observations, targets
@@ -26,7 +25,7 @@ from tantalus.v1 import targets_pb2 as pb
 from tantalus.words import Phrase
 
 MAX_INSPECTED_OFFERS = 30
-_ENUM_SETTINGS = {"seller_policy": SellerPolicy, "fetch_tier": Tier, "adapter": Adapter}
+_ENUM_SETTINGS = {"seller_policy": SellerPolicy, "fetch_tier": Tier}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

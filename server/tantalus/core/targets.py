@@ -11,7 +11,7 @@ from tantalus.domain.events import EventStatus
 from tantalus.domain.links import link_key, shared_link
 from tantalus.domain.offers import Availability
 from tantalus.domain.sections import PRICE_KEYS, Priced, validated
-from tantalus.domain.shop_apis import Adapter, api_at
+from tantalus.domain.shop_apis import AUTO_ADAPTER, HTML_ADAPTER, api_at
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.units import Size
 from tantalus.domain.watching import Memory, Start, Target, Watch, Watcher
@@ -168,10 +168,10 @@ def _typed_size(typed: str) -> Size:
 
 def _require_fitting_adapter(target: Target) -> None:
     api = api_at(target.url)
-    fitting = api.adapter if api else Adapter.HTML
-    if target.adapter not in (Adapter.AUTO, fitting):
-        problem = f"{target.adapter} cannot read {target.url}; {fitting} can"
-        raise InvalidError.of(Issue("adapter", problem), hint="Set adapter to auto.")
+    fitting = api.adapter if api else HTML_ADAPTER
+    if target.adapter not in (AUTO_ADAPTER, fitting):
+        problem = Phrase("link.wrong_adapter", chosen=target.adapter, url=target.url, fitting=fitting)
+        raise InvalidError.of(Issue("adapter", problem), hint=Phrase("link.wrong_adapter_hint"))
 
 
 def _subject(target: Target) -> tuple[object, ...]:

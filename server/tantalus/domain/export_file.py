@@ -12,7 +12,7 @@ from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.nesting import require_few_values, require_shallow, require_small_config, too_deep
 from tantalus.domain.offers import Tier
 from tantalus.domain.sections import Lower, Priced, Section, Words, validated
-from tantalus.domain.shop_apis import Adapter
+from tantalus.domain.shop_apis import AUTO_ADAPTER, known_adapter
 from tantalus.domain.text import one_line
 from tantalus.domain.urls import page_url
 from tantalus.words import Phrase, number
@@ -38,7 +38,7 @@ class TargetEntry(Priced):
     source_level: int = 1
     seller_policy: Annotated[SellerPolicy, Lower] | None = None
     fetch_tier: Annotated[Tier, Lower] = Tier.AUTO
-    adapter: Annotated[Adapter, Lower] = Adapter.AUTO
+    adapter: Annotated[str, Lower, AfterValidator(known_adapter)] = AUTO_ADAPTER
     interval_min: Interval | None = None
     paused: bool = False
     # Where its shop's price and stock really are.

@@ -126,7 +126,6 @@ SETTINGS: Mapping[str, Definition] = {
     ),
     "notify.openclaw.channel": Definition("slack", one_of(*_OPENCLAW_CHANNELS), admin_only=True),
     "notify.openclaw.to": Definition(admin_only=True),
-    "notify.via": Definition("auto", one_of("auto", "hub", "own"), admin_only=True),
     "app.url": Definition("", endpoint, admin_only=True),
     "browser.window": Definition("1", switch, admin_only=True),
     "llm.enabled": Definition("1", switch, admin_only=True),

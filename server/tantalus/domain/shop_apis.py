@@ -6,7 +6,6 @@ Such an address is asked by plain HTTP, is governed by pacing rather than robots
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from urllib.parse import parse_qsl
 
 from yarl import URL
@@ -15,16 +14,14 @@ from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.shops import SHOPS
 from tantalus.words import Phrase
 
-
-class Adapter(StrEnum):
-    AUTO = auto()
-    HTML = auto()
-    NVIDIA = auto()
+# A target's adapter is one of these, or the name that shops.toml gives a shop's API.
+AUTO_ADAPTER = "auto"
+HTML_ADAPTER = "html"  # the general reader, without the shop's own rules
 
 
 @dataclass(frozen=True, slots=True)
 class ShopApi:
-    adapter: Adapter
+    adapter: str
     shop: str
     endpoint: str
     fixed: Mapping[str, int]  # the parameters that every search has
@@ -39,7 +36,14 @@ class ShopApi:
         return URL(url).query.get(self.term_key, "")
 
 
-APIS = [ShopApi(**{**shop.api, "adapter": Adapter(shop.api["adapter"])}) for shop in SHOPS if shop.api]
+APIS = [ShopApi(**shop.api) for shop in SHOPS if shop.api]
+ADAPTERS = (AUTO_ADAPTER, HTML_ADAPTER, *(api.adapter for api in APIS))
+
+
+def known_adapter(name: str) -> str:
+    if name not in ADAPTERS:
+        raise ValueError(Phrase("invalid.choice", choices=", ".join(ADAPTERS)))
+    return name
 
 
 def api_at(url: str) -> ShopApi | None:

@@ -13,7 +13,7 @@ from tantalus.domain.costs import Costs
 from tantalus.domain.labels import with_variant
 from tantalus.domain.memory import Prices, Rise, Told, Version
 from tantalus.domain.offers import Availability, Correction, Offer, Tier
-from tantalus.domain.shop_apis import Adapter
+from tantalus.domain.shop_apis import AUTO_ADAPTER
 from tantalus.domain.text import one_line
 from tantalus.domain.units import Measure, Size, Unit
 from tantalus.domain.urls import site_of
@@ -130,7 +130,7 @@ class Target:
     limit_currency: str = ""  # typed with its own limits, or else that of its first price
     seller_policy: SellerPolicy | None = None
     fetch_tier: Tier = Tier.AUTO
-    adapter: Adapter = Adapter.AUTO
+    adapter: str = AUTO_ADAPTER
     interval_min: int | None = None
     extra: Mapping[str, Any] = field(default_factory=dict)
     paused: bool = False

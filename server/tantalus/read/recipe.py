@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tantalus.domain.offers import Correction, PageKind, Reading
-from tantalus.domain.shop_apis import Adapter
+from tantalus.domain.shop_apis import AUTO_ADAPTER, HTML_ADAPTER
 from tantalus.read.document import visible_text
 from tantalus.read.page import READER_VERSION, read_page
 from tantalus.rules.tiles import looks_like_a_search, says_no_results
@@ -28,7 +28,7 @@ class Recipe:
     """All that a reading depends on, besides the page."""
 
     correction: Correction = field(default_factory=Correction)
-    adapter: Adapter = Adapter.AUTO
+    adapter: str = AUTO_ADAPTER
     with_candidates: bool = False
 
     def __str__(self) -> str:
@@ -43,7 +43,7 @@ def read_by(recipe: Recipe, page: Response) -> Reading:
         status=page.status,
         headers=page.headers,
         correction=recipe.correction,
-        site_adapters=recipe.adapter is not Adapter.HTML,
+        site_adapters=recipe.adapter != HTML_ADAPTER,
         with_candidates=recipe.with_candidates,
     )
     may_be_empty = reading.page_kind is PageKind.OTHER and not reading.obstacle and looks_like_a_search(page.url)

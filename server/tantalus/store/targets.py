@@ -10,6 +10,7 @@ from sqlalchemy import (
     Index,
     Integer,
     Select,
+    String,
     Table,
     Text,
     UniqueConstraint,
@@ -24,7 +25,6 @@ from tantalus.domain.config import SellerPolicy
 from tantalus.domain.costs import Costs
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.offers import BUYABLE, Availability, Tier
-from tantalus.domain.shop_apis import Adapter
 from tantalus.domain.units import Size
 from tantalus.domain.watching import Memory, Target, TargetStatus, Watch
 from tantalus.store import lists, watchers
@@ -68,7 +68,7 @@ table = Table(
     required("limit_currency", Text),
     Column("seller_policy", choice(SellerPolicy)),
     required("fetch_tier", choice(Tier)),
-    required("adapter", choice(Adapter)),
+    required("adapter", String(40)),
     Column("interval_min", Integer),
     required("extra", Json(dict[str, Any])),
     required("paused", Boolean),

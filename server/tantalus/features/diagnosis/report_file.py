@@ -8,7 +8,7 @@ from typing import Any
 
 from tantalus.domain.errors import InvalidError
 from tantalus.domain.offers import Correction
-from tantalus.domain.shop_apis import Adapter
+from tantalus.domain.shop_apis import known_adapter
 from tantalus.features.diagnosis.scrubbing import scrubbed
 from tantalus.fetch.values import MAX_BODY_BYTES
 from tantalus.read.recipe import Recipe, Response
@@ -50,7 +50,7 @@ def unpack(file: bytes) -> tuple[dict[str, Any], Recipe, Response]:
             facts, body = (archive.open(name).read(2 * MAX_BODY_BYTES) for name in (_FACTS, _PAGE))
         document = json.loads(facts)
         target, page = document["target"], document["page"]
-        recipe = Recipe(Correction(**target["correction"]), Adapter(target["adapter"]))
+        recipe = Recipe(Correction(**target["correction"]), known_adapter(target["adapter"]))
         return document, recipe, Response(body, page["url"], page["status"], page["headers"])
     except (zipfile.BadZipFile, KeyError, TypeError, ValueError):
         raise InvalidError(Phrase("report.not_one")) from None

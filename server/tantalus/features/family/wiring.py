@@ -11,10 +11,12 @@ from tantalus.features.family.bus import Bus
 from tantalus.features.family.notifier import Notifier
 from tantalus.features.family.routes import AgendaRoutes
 from tantalus.features.family.service import FamilyService
+from tantalus.features.family.settings import SETTINGS
 from tantalus.v1 import system_pb2
 
 
 async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
+    parts.settings.define(SETTINGS)
     notifier = Notifier(parts.hub, parts.store, parts.settings, parts.clock)
     bus = Bus(parts.hub, parts.store, parts.settings)
     budgets = Budgets(parts.hub, parts.store, parts.clock)

@@ -58,7 +58,7 @@ class Visit:
 def of_answer(visit: Visit, body: bytes, url: str, content_type: str) -> Read:
     read = (_of_page if visit.source.kind is SourceKind.PAGE else _of_feed)(visit, body, url, content_type)
     if read.failure and is_challenge(Document(body, url, content_type)):
-        return visit.failed(Failure(FailureKind.BLOCKED, Phrase("news.bot_check", site=site_of(url))))
+        return visit.failed(Failure(FailureKind.BLOCKED, Phrase("refusal.bot_check", site=site_of(url))))
     return read
 
 

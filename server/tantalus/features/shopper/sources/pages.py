@@ -14,11 +14,11 @@ from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.offers import Obstacle, PageKind, Reading, Tier
 from tantalus.domain.urls import is_within, site_of
 from tantalus.features.shopper.sources import products
+from tantalus.features.shopper.sources.particulars import read_particulars
 from tantalus.features.shopper.values import Product
 from tantalus.fetch.http import RATE_LIMIT_COOLDOWN_S
 from tantalus.fetch.pacing import Pacer
 from tantalus.fetch.values import Page, Priority, Request
-from tantalus.read.particulars import read_particulars
 from tantalus.rules.subject import was_redirected
 from tantalus.rules.tiles import looks_like_a_search
 from tantalus.words import Phrase

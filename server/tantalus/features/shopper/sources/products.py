@@ -12,9 +12,9 @@ from tantalus.domain.labels import with_variant
 from tantalus.domain.money import parse_typed_price
 from tantalus.domain.offers import Availability, Offer
 from tantalus.domain.urls import page_url
+from tantalus.features.shopper.sources.particulars import Particulars
 from tantalus.features.shopper.values import Clue, Product, Rung
 from tantalus.read.loose_json import text_of
-from tantalus.read.particulars import Particulars
 
 MAX_PRODUCTS = 800
 ASIN = re.compile(r"[A-Z0-9]{10}")
