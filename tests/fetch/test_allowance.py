@@ -87,6 +87,24 @@ async def test_its_pages_take_turns_and_the_household_is_told_their_pace_once(wo
     assert host["gap_s"] > 5 * MINUTE
 
 
+async def test_the_count_of_a_slowed_shops_pages_leaves_out_a_present(world):
+    asked = Counter()
+
+    def ten_an_hour():
+        asked[world.now // HOUR] += 1
+        return asked[world.now // HOUR] <= 10
+
+    for name in ("Ana", "Luis"):
+        await world.call("person_add", name=name)
+    await watch_a_shop(world, 30, ten_an_hour)
+    present = {"person": "Luis", "present_for": ["Ana"], "targets": ["https://shop.example/scarf"]}
+    await world.call("watcher_create", name="Scarf", mode="availability", **present)
+    for _ in range(3 * 4):
+        await world.advance(15 * MINUTE)
+    [told] = world.inbox.messages
+    assert ("30" in told["message"], "31" in told["message"]) == (True, False)
+
+
 async def test_a_shop_that_only_asks_to_wait_is_one_outage(world):
     start = world.now
     await watch_a_shop(world, 12, lambda: not start + HOUR < world.now < start + 10 * HOUR)

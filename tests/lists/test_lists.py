@@ -1,10 +1,14 @@
 import json
+from datetime import UTC, datetime
 
 import pytest
 
+from tantalus.contract.descriptors import rpcs
 from tantalus.domain.clock import DAY
+from tests.mail.mails import campaign, imported, scan
 from tests.people.scene import Member
-from tests.promises.kinds import News, SecondHand, watching
+from tests.promises.kinds import Discovery, HomeDepot, News, Page, Radar, SecondHand, Shopify, watching
+from tests.radar.scene import wave_two
 from tests.support.pages import product_page
 from tests.support.process import Served, run
 from tests.support.world import KETTLE
@@ -89,15 +93,47 @@ async def test_the_commands_add_join_list_buy_and_restore(tmp_path, web):
         assert "rests until" in (await daemon.run("snooze", "teapot", "--days", "3")).out
 
 
-async def test_a_list_narrows_finds_and_news_too(world):
-    async with watching(world, [SecondHand, News]):
-        await world.call("lists_change", watcher_ids=["w1"], add=["Bikes"])
-        await world.call("lists_change", watcher_ids=["w2"], add=["Gadgets"])
-        for tool, key, own, other in (
-            ("listings_list", "listings", "Bikes", "Gadgets"),
-            ("info_items_list", "items", "Gadgets", "Bikes"),
-        ):
-            assert [bool((await world.call(tool, on_list=name))[key]) for name in (own, other)] == [True, False]
+async def test_every_call_that_takes_a_list_shows_only_what_is_on_it(world):
+    await watch(world, TEAPOT, "Teapot")
+    async with watching(world, [Page, SecondHand, News, Shopify, HomeDepot, Radar, Discovery]) as kinds:
+        for kind in kinds:
+            kind.happen()
+        kinds[-2].scene.market.launches.append(wave_two(f"{datetime.fromtimestamp(world.now + 9 * DAY, UTC):%F}"))
+        await imported(world, campaign("Moss Kingdom"))
+        config = {"product": {"terms": ["moss", "kingdom"]}}
+        await world.call("watcher_create", name="Game", mode="availability", config=config)
+        await scan(world, rematch_only=True)
+        for seconds in (9 * 3600, 120):
+            await world.advance(seconds)
+    await world.call("purchase_record", watcher_id="w1")
+    everything = [each["id"] for each in (await world.call("watcher_list"))["watchers"]]
+    await world.call("lists_change", watcher_ids=everything, add=["All"])
+
+    async def rows(rpc, name):
+        reply = await world.daemon.dispatcher.call(rpc, rpc.request(on_list=name), world.token)
+        return {
+            field.name: len(value)
+            for field, value in reply.ListFields()
+            if field.is_repeated and field.message_type and field.name != "warning_codes"
+        }
+
+    for rpc in (each for each in rpcs() if "on_list" in each.request.DESCRIPTOR.fields_by_name):
+        assert (await rows(rpc, "all"), await rows(rpc, "Another")) == (await rows(rpc, ""), {}), rpc.name
+        assert await rows(rpc, "all") or rpc.name == "ListWorthBuying", rpc.name
+
+
+async def test_a_watcher_is_added_to_its_lists_and_only_its_own_trouble_needs_you(world, web):
+    ana, luis = [await Member.join(world, name) for name in ("Ana", "Luis")]
+    web.serve(KETTLE, "Gone", 404)
+    assert (await ana.call("watch_url", url=KETTLE, lists=["Kitchen", " "]))["watcher"]["lists"] == ["Kitchen"]
+    await luis.call("watcher_create", name="Bike", mode="availability", lists=["Garage"])
+    for _ in range(4):
+        await world.advance(DAY)
+
+    async def needs(**asked):
+        return len((await world.rpc("AppService/GetUnread", token=luis.token, **asked)).get("needsHuman", ()))
+
+    assert [await needs(onList="kitchen"), await needs(onList="garage"), await needs(onlyMine=True)] == [1, 0, 0]
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ from tests.app.test_pictures import PICTURE, drawn, get
 from tests.contract.samples import SAMPLES
 from tests.mail.mails import campaign, imported, scan
 from tests.promises.kinds import KINDS, Mail, Radar, watching
+from tests.radar.scene import TINS, Scene, etb, tin
 from tests.shopper.shop import with_a_shop
 from tests.support.pages import product_page
 from tests.support.world import eventually
@@ -28,8 +29,8 @@ class Cards(Radar):
 PRESENTS = [Cards if kind is Radar else kind for kind in KINDS if kind is not Mail]  # mail has its own test below
 SHOPS = ("shop.example", "maker.example", "carrefour.example", "Oldie")
 TRACES = re.compile("|".join(map(re.escape, (*(kind.name for kind in PRESENTS), *SHOPS))))
-# Logs and counters of work that serves the whole house. They name nothing, and outlast what they were for.
-SHARED_COUNTERS = re.compile(r"^(process_|tantalus_runs_total).*", re.MULTILINE)
+# What the whole process has used. It names nothing, and changes with every call.
+SHARED_COUNTERS = re.compile(r"^process_.*", re.MULTILINE)
 
 
 @pytest.fixture
@@ -119,6 +120,9 @@ async def test_no_rpc_or_route_shows_a_present_or_answers_otherwise_without_it(w
     assert len(set(TRACES.findall(seen_by_luis))) == len(PRESENTS) + len(SHOPS)
     assert {"/metrics", "/calendar/{key}.ics"} <= routes
 
+    assert (await ana.call("runs_list"))["runs"] == []
+    assert "tantalus_runs_total 0.0" in (await visit_routes(world, ["/metrics"], ana.token, ""))["/metrics"]
+
     exported = await luis.call("config_export")
     for token in (ana.token, shared):
         answers = await walk(world, presents, token, reading=False)
@@ -179,6 +183,29 @@ async def test_a_sale_mail_tells_each_person_and_shows_no_match_with_a_present(w
     shown = (await ana.call("mail_deals"))["deals"]
     assert shown
     assert [each for each in shown if each["matched"] or each.get("event_id")] == []
+
+
+async def test_the_radar_tells_her_nothing_of_the_pages_that_only_a_present_needs(world, ana, luis):
+    scene = Scene(world)
+    scene.market.stock += [etb("Carrefour"), tin("Carrefour")]
+    scene.rewrite = lambda url, page: "Closed" if TINS in url else page
+    for person, word, more in ((ana, "entrenador", {}), (luis, "lata", {"present_for": ["Ana"]})):
+        config = {"product": {"terms": [word], "must": [word]}, "radar": {"enabled": True, "chains": ["Carrefour"]}}
+        await person.call("watcher_create", name=word, mode="availability", config=config, **more)
+    for _ in range(4):
+        await world.advance(3600)
+
+    async def shown(person):
+        return [await person.call(tool) for tool in ("radar_run", "radar_status", "runs_list", "events_list")]
+
+    his, hers = await shown(luis), await shown(ana)
+    assert [(each[0]["result"]["watchers"], bool(each[0]["result"]["errors"])) for each in (his, hers)] == [
+        (2, True),
+        (1, False),
+    ]
+    assert (bool(his[1]["radar"]["warnings"]), hers[1]["radar"]["warnings"]) == (True, [])
+    assert all(run["ok"] and "1 watcher" in run["summary"] for run in hers[2]["runs"])
+    assert hers[3]["events"] == ana.inbox.messages == []
 
 
 async def test_a_persons_comparisons_are_their_own(world, ana, luis):

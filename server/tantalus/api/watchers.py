@@ -40,11 +40,13 @@ class WatcherService:
 
     async def watch_url(self, request: pb.WatchUrlRequest, caller: Token) -> pb.WatchUrlResponse:
         await act_as(self.store, caller, request.person, request.present_for)
-        settings = given(request, without=["person", "present_for", "url", "variant", "drops_to_digest"])
+        settings = given(request, without=["person", "present_for", "lists", "url", "variant", "drops_to_digest"])
         below = settings.pop("below", None)
         added = await self.adder.watch_url(
             request.url, below, request.variant, settings, drops_to_digest=request.drops_to_digest
         )
+        if request.lists:
+            await self.store.write(lists.put_new, added.watch.watcher.id, request.lists)
         [watcher] = await self.store.read(watcher_views, [added.watch.watcher])
         target = target_view(added.watch, self.clock())
         return build(pb.WatchUrlResponse, watcher=watcher, target=target, check=added.check, existing=added.existing)
@@ -62,9 +64,11 @@ class WatcherService:
 
     async def create_watcher(self, request: pb.CreateWatcherRequest, caller: Token) -> pb.CreateWatcherResponse:
         await act_as(self.store, caller, request.person, request.present_for)
-        settings = given(request, without=["person", "present_for", "targets"])
+        settings = given(request, without=["person", "present_for", "lists", "targets"])
         settings["mode"] = Mode(settings["mode"])
         watcher = await self.store.write(self._vetted, changes.create, settings, request.targets, self.clock())
+        if request.lists:
+            await self.store.write(lists.put_new, watcher.id, request.lists)
         return pb.CreateWatcherResponse(detail=await self.store.read(self._detail, watcher.id))
 
     async def update_watcher(self, request: pb.UpdateWatcherRequest, caller: Token) -> pb.UpdateWatcherResponse:

@@ -9,6 +9,7 @@ from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError, UnavailableError
 from tantalus.domain.text import words
 from tantalus.terminal import output
+from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import events_pb2, system_pb2
 
@@ -30,6 +31,7 @@ def alerts(
     ] = None,
     since: Annotated[float | None, typer.Option(metavar="HOURS", min=0.01, help="Only the last hours.")] = None,
     limit: Annotated[int, typer.Option(min=1, max=300, help="How many of the latest to show.")] = 30,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show the latest alerts."""
@@ -46,6 +48,7 @@ def alerts(
                 statuses=statuses,
                 types=_event_types(types or []),
                 hours=since,
+                on_list=on_list,
                 limit=limit,
                 one_per_alert=not (as_json or types or everything),
             )
@@ -53,7 +56,7 @@ def alerts(
     if as_json:
         return output.print_json(to_json(listed))
     if not listed.events:
-        return output.say("No alert matches." if types or since else "No alerts yet.")
+        return output.say("No alert matches." if types or since or on_list else "No alerts yet.")
     rows = (
         (
             each.id,

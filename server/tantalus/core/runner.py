@@ -25,7 +25,7 @@ from tantalus.domain.watching import Run, Watcher
 from tantalus.fetch.values import Priority
 from tantalus.rules.cadence import routine_delay
 from tantalus.rules.health import after_run
-from tantalus.store import runs, schedule, watchers
+from tantalus.store import people, runs, schedule, watchers
 from tantalus.store.database import Store, Tx
 from tantalus.store.schedule import Slot
 from tantalus.words import Phrase, literal
@@ -43,6 +43,8 @@ class Outcome:
     counts: Mapping[str, int] = field(default_factory=dict)
     failures: Mapping[str, Failure] = field(default_factory=dict)  # by the part that could not see, such as a source
     next_in_s: float | None = None  # in place of the watcher's interval
+    # Of a shared run, how it went for each watcher. The rest is then seen by all, and must leave presents out.
+    by_watcher: "Mapping[str, Outcome]" = field(default_factory=dict)
 
     @property
     def problem(self) -> Phrase:
@@ -193,7 +195,11 @@ class Runner:
         started: float,
     ) -> None:
         now = self._clock()
-        runs.add(tx, _logged(routine.kind, ran_for and watchers.get(tx, ran_for.id), outcome, started, now))
+        presents = [each for each in outcome.by_watcher if people.audience(tx, each).is_present]
+        for present in watchers.by_ids(tx, presents).values() if presents else ():
+            runs.add(tx, _logged(routine.kind, present, outcome.by_watcher[present.id], started, now))
+        if not presents or len(presents) < len(outcome.by_watcher):
+            runs.add(tx, _logged(routine.kind, ran_for and watchers.get(tx, ran_for.id), outcome, started, now))
         for watcher_id, as_it_ran in served.items():
             if (slot := schedule.find(tx, routine.kind, watcher_id)) is None:
                 continue
@@ -202,7 +208,8 @@ class Runner:
             next_run_ts = now if was_edited else now + _delay(routine.kind, watcher, outcome)
             schedule.save(tx, replace(slot, last_run_ts=now, next_run_ts=next_run_ts))
             if watcher is None or watcher.enabled:
-                health.note(tx, self._recorder, _subject(routine, watcher), outcome.failures, now)
+                failures = outcome.by_watcher.get(watcher_id or "", outcome).failures
+                health.note(tx, self._recorder, _subject(routine, watcher), failures, now)
 
 
 async def _outcome_of(work: Work, name: str) -> Outcome:

@@ -44,13 +44,15 @@ def _tell_pace(tx: Tx, recorder: Recorder, watch: Watch, now: float) -> list[Eve
     load = next(iter(targets.site_loads(tx, now, site=site)), None) if rate and now - rate.learned_ts < HOUR else None
     if not rate or not load or load.checks_per_s * HOUR < rate.per_hour * NOTICEABLY_SLOWER:
         return []
-    # Naming a present's shop to the house could give it away.
+    # Naming a present's shop to the house could give it away, and so could a count that is one too high.
     present_id = watch.watcher.id if people.audience(tx, watch.watcher.id).is_present else None
-    key = dedupe_key(f"{site} {load.targets.bit_length()}{present_id or ''}", EventType.CHECKS_SLOWED, None, None)
+    known = people.is_no_present(targets.table.c.watcher_id, unless=present_id)
+    count = sum(each.targets for each in targets.site_loads(tx, now, known, site=site))
+    key = dedupe_key(f"{site} {count.bit_length()}{present_id or ''}", EventType.CHECKS_SLOWED, None, None)
     if events.raised_since(tx, key, 0):
         return []
     every = duration(load.targets / rate.per_hour * HOUR)
-    summary = Phrase("pace.slowed", shop=site, rate=round(rate.best_per_hour), count=load.targets, every=every)
+    summary = Phrase("pace.slowed", shop=site, rate=round(rate.best_per_hour), count=count, every=every)
     event = Event(
         watcher_id=present_id,
         type=EventType.CHECKS_SLOWED,

@@ -101,9 +101,9 @@ def _failing_targets(*conditions: ColumnElement[bool]) -> Any:
     return targets.table.c.id.in_(select(table.c.target_id).where(_is_failing, *conditions))
 
 
-def targets_needing_human(tx: Tx, *, limit: int) -> list[Watch]:
+def targets_needing_human(tx: Tx, *conditions: ColumnElement[bool], limit: int) -> list[Watch]:
     is_stuck = targets.table.c.blocked | _failing_targets(table.c.is_told)
-    return targets.where(tx, _failing_targets(), is_stuck, limit=limit)
+    return targets.where(tx, _failing_targets(), is_stuck, *conditions, limit=limit)
 
 
 def hasten_blind_targets(tx: Tx, *, checked_before: float, now: float) -> int:

@@ -9,6 +9,7 @@ from sqlalchemy import Column, ColumnElement, Table, Text, func, select, true
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.labels import MAX_LIST_NAME_LENGTH
 from tantalus.domain.text import fold, one_line
+from tantalus.domain.watching import Watcher
 from tantalus.store import watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import metadata, owner, required
@@ -37,6 +38,11 @@ def holds(name: str, watcher_id: ColumnElement[str]) -> ColumnElement[bool]:
     return watcher_id.in_(select(table.c.watcher_id).where(table.c.key == _key(name))) if name else true()
 
 
+def narrowed(tx: Tx, listed: Iterable[Watcher], name: str) -> list[Watcher]:
+    ids = set(members(tx, name))
+    return [each for each in listed if not name or each.id in ids]
+
+
 def members(tx: Tx, name: str) -> list[str]:
     return list(tx.scalars(select(table.c.watcher_id).where(table.c.key == _key(name))))
 
@@ -63,6 +69,11 @@ def put(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
         entry = {"key": key, "name": known or one_line(name, MAX_LIST_NAME_LENGTH)}
         if watcher_ids:
             tx.execute(table.insert().prefix_with("OR IGNORE"), [entry | {"watcher_id": each} for each in watcher_ids])
+
+
+def put_new(tx: Tx, watcher_id: str, names: Iterable[str]) -> None:
+    """For a watcher that has just been added, which a blank name must not undo."""
+    put(tx, [watcher_id], filter(_key, names))
 
 
 def take_off(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:

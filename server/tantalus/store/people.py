@@ -141,6 +141,11 @@ def is_callers(tx: Tx, watcher_id: str) -> bool:
     return known.owner_id == caller.person_id and set(caller.giving_to).isdisjoint(known.follower_ids)
 
 
+def is_no_present(watcher_id: ColumnElement[str], *, unless: str | None = None) -> ColumnElement[bool]:
+    """For a count that the daemon makes, and others read."""
+    return watcher_id.not_in(select(presents.c.watcher_id).where(presents.c.watcher_id.is_distinct_from(unless)))
+
+
 def concerns_caller(watcher_id: ColumnElement[str]) -> ColumnElement[bool]:
     """Their own, those that they follow, and the house's. Everything concerns a shared device."""
     person_id = viewer.get().person_id

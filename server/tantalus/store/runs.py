@@ -1,9 +1,9 @@
 """The log of checks and sweeps."""
 
-from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, func, select, text
+from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, func, literal_column, select, text
 
 from tantalus.domain.watching import Run
-from tantalus.store import targets, watchers
+from tantalus.store import marks, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import PhraseText, metadata, owner, record_of, required, values_of
 
@@ -20,11 +20,20 @@ table = Table(
     required("summary", PhraseText),
     sqlite_autoincrement=True,
 )
-_insert = table.insert()
+_is_of_a_present = literal_column(
+    "EXISTS (SELECT 1 FROM presents WHERE presents.watcher_id = runs.watcher_id)", Boolean
+)
+_insert = table.insert().returning(_is_of_a_present)
+_UNCOUNTED = "runs of presents"
 
 
 def add(tx: Tx, run: Run) -> None:
-    tx.execute(_insert, values_of(run))
+    if tx.scalar(_insert, values_of(run)):
+        marks.put(tx, _UNCOUNTED, str(_uncounted(tx) + 1))
+
+
+def _uncounted(tx: Tx) -> int:
+    return int(marks.get(tx, _UNCOUNTED) or 0)
 
 
 def page(tx: Tx, *, watcher_id: str = "", before: int = 0, limit: int) -> list[Run]:
@@ -34,8 +43,8 @@ def page(tx: Tx, *, watcher_id: str = "", before: int = 0, limit: int) -> list[R
 
 
 def total(tx: Tx) -> int:
-    """How many there ever were."""
-    return tx.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'runs'")) or 0
+    """How many there ever were, but for those of presents."""
+    return (tx.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'runs'")) or 0) - _uncounted(tx)
 
 
 def keep_latest(tx: Tx, count: int) -> None:

@@ -303,7 +303,7 @@ def tallies(tx: Tx, watcher_ids: Iterable[str]) -> dict[str, Tally]:
     return {row[0]: Tally(*row[1:]) for row in rows}
 
 
-def site_loads(tx: Tx, now: float, *, site: str = "") -> list[SiteLoad]:
+def site_loads(tx: Tx, now: float, *conditions: ColumnElement[bool], site: str = "") -> list[SiteLoad]:
     query = select(
         table.c.site,
         func.count(),
@@ -311,6 +311,7 @@ def site_loads(tx: Tx, now: float, *, site: str = "") -> list[SiteLoad]:
         func.sum(1.0 / _interval_s),
         func.min(table.c.next_check_ts),
     )
+    query = query.where(*conditions)
     if site:
         query = query.where(table.c.site == site)
     return [SiteLoad(*row) for row in tx.execute(query.join(watchers.table).where(_running).group_by(table.c.site))]

@@ -117,16 +117,18 @@ class RunDiscoveryResponse(_message.Message):
     def __init__(self, candidates: _Optional[int] = ..., errors: _Optional[_Iterable[str]] = ..., proposed: _Optional[_Iterable[_Union[ProposedPage, _Mapping]]] = ...) -> None: ...
 
 class ListCandidatesRequest(_message.Message):
-    __slots__ = ("watcher_id", "status", "limit", "page_token")
+    __slots__ = ("watcher_id", "status", "limit", "page_token", "on_list")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     status: CandidateStatus
     limit: int
     page_token: str
-    def __init__(self, watcher_id: _Optional[str] = ..., status: _Optional[_Union[CandidateStatus, str]] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, watcher_id: _Optional[str] = ..., status: _Optional[_Union[CandidateStatus, str]] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListCandidatesResponse(_message.Message):
     __slots__ = ("candidates", "next_page_token")

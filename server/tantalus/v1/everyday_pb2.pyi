@@ -96,12 +96,14 @@ class BuyQuestion(_message.Message):
     def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., options: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ListWorthBuyingRequest(_message.Message):
-    __slots__ = ("limit", "page_token")
+    __slots__ = ("limit", "page_token", "on_list")
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     limit: int
     page_token: str
-    def __init__(self, limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListWorthBuyingResponse(_message.Message):
     __slots__ = ("products", "total", "watched", "cannot_see", "next_page_token")
@@ -132,16 +134,18 @@ class JudgePriceResponse(_message.Message):
     def __init__(self, products: _Optional[_Iterable[_Union[ProductRow, _Mapping]]] = ...) -> None: ...
 
 class ListHappeningsRequest(_message.Message):
-    __slots__ = ("days", "product", "limit", "page_token")
+    __slots__ = ("days", "product", "limit", "page_token", "on_list")
     DAYS_FIELD_NUMBER: _ClassVar[int]
     PRODUCT_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     days: int
     product: str
     limit: int
     page_token: str
-    def __init__(self, days: _Optional[int] = ..., product: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, days: _Optional[int] = ..., product: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListHappeningsResponse(_message.Message):
     __slots__ = ("alerts", "next_page_token")
@@ -152,14 +156,16 @@ class ListHappeningsResponse(_message.Message):
     def __init__(self, alerts: _Optional[_Iterable[_Union[Happening, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListWatchedRequest(_message.Message):
-    __slots__ = ("query", "limit", "page_token")
+    __slots__ = ("query", "limit", "page_token", "on_list")
     QUERY_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     query: str
     limit: int
     page_token: str
-    def __init__(self, query: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, query: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListWatchedResponse(_message.Message):
     __slots__ = ("products", "total", "next_page_token")
@@ -262,14 +268,16 @@ class FindUsedResponse(_message.Message):
     def __init__(self, listings: _Optional[_Iterable[_Union[UsedRow, _Mapping]]] = ..., near: _Optional[str] = ..., problem: _Optional[str] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class WatchUsedRequest(_message.Message):
-    __slots__ = ("query", "max_price", "near")
+    __slots__ = ("query", "max_price", "near", "present_for")
     QUERY_FIELD_NUMBER: _ClassVar[int]
     MAX_PRICE_FIELD_NUMBER: _ClassVar[int]
     NEAR_FIELD_NUMBER: _ClassVar[int]
+    PRESENT_FOR_FIELD_NUMBER: _ClassVar[int]
     query: str
     max_price: str
     near: str
-    def __init__(self, query: _Optional[str] = ..., max_price: _Optional[str] = ..., near: _Optional[str] = ...) -> None: ...
+    present_for: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, query: _Optional[str] = ..., max_price: _Optional[str] = ..., near: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class WatchUsedResponse(_message.Message):
     __slots__ = ("id", "warnings")

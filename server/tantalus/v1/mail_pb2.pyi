@@ -304,20 +304,22 @@ class MailSender(_message.Message):
     def __init__(self, domain: _Optional[str] = ..., count: _Optional[int] = ..., share: _Optional[float] = ..., promotional: _Optional[int] = ..., mostly_promotional: _Optional[bool] = ..., categories: _Optional[_Mapping[str, int]] = ..., unsubscribe: _Optional[_Union[Unsubscribe, _Mapping]] = ..., last_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_date: _Optional[str] = ..., consumers: _Optional[_Iterable[str]] = ..., read_by_a_hoard: _Optional[bool] = ..., promotions_read: _Optional[bool] = ..., is_noise: _Optional[bool] = ..., senders: _Optional[_Iterable[str]] = ..., lists: _Optional[_Iterable[_Union[MailingList, _Mapping]]] = ...) -> None: ...
 
 class ListMailDealsRequest(_message.Message):
-    __slots__ = ("status", "matched_only", "store", "query", "limit", "page_token")
+    __slots__ = ("status", "matched_only", "store", "query", "limit", "page_token", "on_list")
     STATUS_FIELD_NUMBER: _ClassVar[int]
     MATCHED_ONLY_FIELD_NUMBER: _ClassVar[int]
     STORE_FIELD_NUMBER: _ClassVar[int]
     QUERY_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     status: MailDealFilter
     matched_only: bool
     store: str
     query: str
     limit: int
     page_token: str
-    def __init__(self, status: _Optional[_Union[MailDealFilter, str]] = ..., matched_only: _Optional[bool] = ..., store: _Optional[str] = ..., query: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, status: _Optional[_Union[MailDealFilter, str]] = ..., matched_only: _Optional[bool] = ..., store: _Optional[str] = ..., query: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListMailDealsResponse(_message.Message):
     __slots__ = ("deals", "count", "total", "mail", "next_page_token")

@@ -246,10 +246,14 @@ class RadarCycle(_message.Message):
     def __init__(self, watchers: _Optional[int] = ..., errors: _Optional[_Iterable[str]] = ..., fetched: _Optional[int] = ...) -> None: ...
 
 class GetRadarStatusRequest(_message.Message):
-    __slots__ = ("watcher_id",)
+    __slots__ = ("watcher_id", "on_list", "only_mine")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
+    ONLY_MINE_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
-    def __init__(self, watcher_id: _Optional[str] = ...) -> None: ...
+    on_list: str
+    only_mine: bool
+    def __init__(self, watcher_id: _Optional[str] = ..., on_list: _Optional[str] = ..., only_mine: _Optional[bool] = ...) -> None: ...
 
 class GetRadarStatusResponse(_message.Message):
     __slots__ = ("radar", "chains", "watchers")
@@ -278,14 +282,18 @@ class RunRadarResponse(_message.Message):
     def __init__(self, result: _Optional[_Union[RadarCycle, _Mapping]] = ..., radar: _Optional[_Union[RadarStatus, _Mapping]] = ..., queued: _Optional[bool] = ...) -> None: ...
 
 class ListReleasesRequest(_message.Message):
-    __slots__ = ("watcher_id", "upcoming_days", "past_days")
+    __slots__ = ("watcher_id", "upcoming_days", "past_days", "on_list", "only_mine")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     UPCOMING_DAYS_FIELD_NUMBER: _ClassVar[int]
     PAST_DAYS_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
+    ONLY_MINE_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     upcoming_days: int
     past_days: int
-    def __init__(self, watcher_id: _Optional[str] = ..., upcoming_days: _Optional[int] = ..., past_days: _Optional[int] = ...) -> None: ...
+    on_list: str
+    only_mine: bool
+    def __init__(self, watcher_id: _Optional[str] = ..., upcoming_days: _Optional[int] = ..., past_days: _Optional[int] = ..., on_list: _Optional[str] = ..., only_mine: _Optional[bool] = ...) -> None: ...
 
 class ListReleasesResponse(_message.Message):
     __slots__ = ("count", "releases")
@@ -296,7 +304,7 @@ class ListReleasesResponse(_message.Message):
     def __init__(self, count: _Optional[int] = ..., releases: _Optional[_Iterable[_Union[Release, _Mapping]]] = ...) -> None: ...
 
 class ListRadarOffersRequest(_message.Message):
-    __slots__ = ("watcher_id", "store", "buyable", "chains_only", "product_key", "limit", "page_token")
+    __slots__ = ("watcher_id", "store", "buyable", "chains_only", "product_key", "limit", "page_token", "on_list")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     STORE_FIELD_NUMBER: _ClassVar[int]
     BUYABLE_FIELD_NUMBER: _ClassVar[int]
@@ -304,6 +312,7 @@ class ListRadarOffersRequest(_message.Message):
     PRODUCT_KEY_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     store: str
     buyable: bool
@@ -311,7 +320,8 @@ class ListRadarOffersRequest(_message.Message):
     product_key: str
     limit: int
     page_token: str
-    def __init__(self, watcher_id: _Optional[str] = ..., store: _Optional[str] = ..., buyable: _Optional[bool] = ..., chains_only: _Optional[bool] = ..., product_key: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, watcher_id: _Optional[str] = ..., store: _Optional[str] = ..., buyable: _Optional[bool] = ..., chains_only: _Optional[bool] = ..., product_key: _Optional[str] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListRadarOffersResponse(_message.Message):
     __slots__ = ("count", "offers", "next_page_token")

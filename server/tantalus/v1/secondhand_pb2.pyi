@@ -225,7 +225,7 @@ class ListPacksResponse(_message.Message):
     def __init__(self, packs: _Optional[_Iterable[_Union[Pack, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ListFindsRequest(_message.Message):
-    __slots__ = ("watcher_id", "relevant_only", "statuses", "order", "limit", "page_token", "language", "url", "seen_within_days", "set_aside_only", "taught_only", "ids", "on_list")
+    __slots__ = ("watcher_id", "relevant_only", "statuses", "order", "limit", "page_token", "language", "url", "seen_within_days", "set_aside_only", "taught_only", "ids", "on_list", "only_mine")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     RELEVANT_ONLY_FIELD_NUMBER: _ClassVar[int]
     STATUSES_FIELD_NUMBER: _ClassVar[int]
@@ -239,6 +239,7 @@ class ListFindsRequest(_message.Message):
     TAUGHT_ONLY_FIELD_NUMBER: _ClassVar[int]
     IDS_FIELD_NUMBER: _ClassVar[int]
     ON_LIST_FIELD_NUMBER: _ClassVar[int]
+    ONLY_MINE_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     relevant_only: bool
     statuses: _containers.RepeatedScalarFieldContainer[FindStatus]
@@ -252,7 +253,8 @@ class ListFindsRequest(_message.Message):
     taught_only: bool
     ids: _containers.RepeatedScalarFieldContainer[str]
     on_list: str
-    def __init__(self, watcher_id: _Optional[str] = ..., relevant_only: _Optional[bool] = ..., statuses: _Optional[_Iterable[_Union[FindStatus, str]]] = ..., order: _Optional[_Union[FindOrder, str]] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., language: _Optional[str] = ..., url: _Optional[str] = ..., seen_within_days: _Optional[int] = ..., set_aside_only: _Optional[bool] = ..., taught_only: _Optional[bool] = ..., ids: _Optional[_Iterable[str]] = ..., on_list: _Optional[str] = ...) -> None: ...
+    only_mine: bool
+    def __init__(self, watcher_id: _Optional[str] = ..., relevant_only: _Optional[bool] = ..., statuses: _Optional[_Iterable[_Union[FindStatus, str]]] = ..., order: _Optional[_Union[FindOrder, str]] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., language: _Optional[str] = ..., url: _Optional[str] = ..., seen_within_days: _Optional[int] = ..., set_aside_only: _Optional[bool] = ..., taught_only: _Optional[bool] = ..., ids: _Optional[_Iterable[str]] = ..., on_list: _Optional[str] = ..., only_mine: _Optional[bool] = ...) -> None: ...
 
 class ListFindsResponse(_message.Message):
     __slots__ = ("listings", "next_page_token", "blind_watchers")

@@ -432,14 +432,18 @@ class TeachShoppingResponse(_message.Message):
     def __init__(self, task: _Optional[_Union[ShoppingTask, _Mapping]] = ...) -> None: ...
 
 class WatchShoppingRequest(_message.Message):
-    __slots__ = ("task_id", "product_id", "below")
+    __slots__ = ("task_id", "product_id", "below", "present_for", "lists")
     TASK_ID_FIELD_NUMBER: _ClassVar[int]
     PRODUCT_ID_FIELD_NUMBER: _ClassVar[int]
     BELOW_FIELD_NUMBER: _ClassVar[int]
+    PRESENT_FOR_FIELD_NUMBER: _ClassVar[int]
+    LISTS_FIELD_NUMBER: _ClassVar[int]
     task_id: str
     product_id: str
     below: str
-    def __init__(self, task_id: _Optional[str] = ..., product_id: _Optional[str] = ..., below: _Optional[str] = ...) -> None: ...
+    present_for: _containers.RepeatedScalarFieldContainer[str]
+    lists: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, task_id: _Optional[str] = ..., product_id: _Optional[str] = ..., below: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ..., lists: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class WatchShoppingResponse(_message.Message):
     __slots__ = ("target", "below", "existing", "limit_kept")

@@ -189,7 +189,7 @@ class SearchStoresResponse(_message.Message):
     def __init__(self, stores: _Optional[_Iterable[_Union[Branch, _Mapping]]] = ...) -> None: ...
 
 class ListDealsRequest(_message.Message):
-    __slots__ = ("watcher_id", "store_id", "query", "clearance_only", "min_discount_pct", "limit", "page_token")
+    __slots__ = ("watcher_id", "store_id", "query", "clearance_only", "min_discount_pct", "limit", "page_token", "on_list")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     STORE_ID_FIELD_NUMBER: _ClassVar[int]
     QUERY_FIELD_NUMBER: _ClassVar[int]
@@ -197,6 +197,7 @@ class ListDealsRequest(_message.Message):
     MIN_DISCOUNT_PCT_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     store_id: str
     query: str
@@ -204,7 +205,8 @@ class ListDealsRequest(_message.Message):
     min_discount_pct: int
     limit: int
     page_token: str
-    def __init__(self, watcher_id: _Optional[str] = ..., store_id: _Optional[str] = ..., query: _Optional[str] = ..., clearance_only: _Optional[bool] = ..., min_discount_pct: _Optional[int] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, watcher_id: _Optional[str] = ..., store_id: _Optional[str] = ..., query: _Optional[str] = ..., clearance_only: _Optional[bool] = ..., min_discount_pct: _Optional[int] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListDealsResponse(_message.Message):
     __slots__ = ("deals", "next_page_token")
@@ -215,20 +217,22 @@ class ListDealsResponse(_message.Message):
     def __init__(self, deals: _Optional[_Iterable[_Union[CatalogueItem, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListCatalogueItemsRequest(_message.Message):
-    __slots__ = ("watcher_id", "store_id", "query", "in_stock_only", "limit", "page_token")
+    __slots__ = ("watcher_id", "store_id", "query", "in_stock_only", "limit", "page_token", "on_list")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     STORE_ID_FIELD_NUMBER: _ClassVar[int]
     QUERY_FIELD_NUMBER: _ClassVar[int]
     IN_STOCK_ONLY_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
     store_id: str
     query: str
     in_stock_only: bool
     limit: int
     page_token: str
-    def __init__(self, watcher_id: _Optional[str] = ..., store_id: _Optional[str] = ..., query: _Optional[str] = ..., in_stock_only: _Optional[bool] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, watcher_id: _Optional[str] = ..., store_id: _Optional[str] = ..., query: _Optional[str] = ..., in_stock_only: _Optional[bool] = ..., limit: _Optional[int] = ..., page_token: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListCatalogueItemsResponse(_message.Message):
     __slots__ = ("items", "next_page_token")
@@ -255,10 +259,12 @@ class GetCatalogueItemResponse(_message.Message):
     def __init__(self, item: _Optional[_Union[CatalogueItem, _Mapping]] = ..., history: _Optional[_Iterable[_Union[ShelfChange, _Mapping]]] = ...) -> None: ...
 
 class ListCataloguesRequest(_message.Message):
-    __slots__ = ("watcher_id",)
+    __slots__ = ("watcher_id", "on_list")
     WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
+    ON_LIST_FIELD_NUMBER: _ClassVar[int]
     watcher_id: str
-    def __init__(self, watcher_id: _Optional[str] = ...) -> None: ...
+    on_list: str
+    def __init__(self, watcher_id: _Optional[str] = ..., on_list: _Optional[str] = ...) -> None: ...
 
 class ListCataloguesResponse(_message.Message):
     __slots__ = ("catalogues",)

@@ -237,7 +237,7 @@ class WatcherDetail(_message.Message):
     def __init__(self, watcher: _Optional[_Union[Watcher, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., recent_events: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., warning_codes: _Optional[_Iterable[_Union[_errors_pb2.Problem, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_discovery_pb2.ProposedPage, _Mapping]]] = ..., info_sources: _Optional[_Iterable[_Union[_news_pb2.InfoSourceState, _Mapping]]] = ...) -> None: ...
 
 class WatchUrlRequest(_message.Message):
-    __slots__ = ("url", "below", "drops_to_digest", "name", "interval_min", "variant", "person", "present_for")
+    __slots__ = ("url", "below", "drops_to_digest", "name", "interval_min", "variant", "person", "present_for", "lists")
     URL_FIELD_NUMBER: _ClassVar[int]
     BELOW_FIELD_NUMBER: _ClassVar[int]
     DROPS_TO_DIGEST_FIELD_NUMBER: _ClassVar[int]
@@ -246,6 +246,7 @@ class WatchUrlRequest(_message.Message):
     VARIANT_FIELD_NUMBER: _ClassVar[int]
     PERSON_FIELD_NUMBER: _ClassVar[int]
     PRESENT_FOR_FIELD_NUMBER: _ClassVar[int]
+    LISTS_FIELD_NUMBER: _ClassVar[int]
     url: str
     below: str
     drops_to_digest: bool
@@ -254,7 +255,8 @@ class WatchUrlRequest(_message.Message):
     variant: str
     person: str
     present_for: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, url: _Optional[str] = ..., below: _Optional[str] = ..., drops_to_digest: _Optional[bool] = ..., name: _Optional[str] = ..., interval_min: _Optional[int] = ..., variant: _Optional[str] = ..., person: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ...) -> None: ...
+    lists: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, url: _Optional[str] = ..., below: _Optional[str] = ..., drops_to_digest: _Optional[bool] = ..., name: _Optional[str] = ..., interval_min: _Optional[int] = ..., variant: _Optional[str] = ..., person: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ..., lists: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class WatchUrlResponse(_message.Message):
     __slots__ = ("watcher", "target", "check", "existing")
@@ -299,7 +301,7 @@ class GetWatcherResponse(_message.Message):
     def __init__(self, detail: _Optional[_Union[WatcherDetail, _Mapping]] = ...) -> None: ...
 
 class CreateWatcherRequest(_message.Message):
-    __slots__ = ("name", "mode", "config", "interval_min", "discovery_interval_h", "enabled", "notes", "targets", "budget_category", "person", "present_for")
+    __slots__ = ("name", "mode", "config", "interval_min", "discovery_interval_h", "enabled", "notes", "targets", "budget_category", "person", "present_for", "lists")
     NAME_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
@@ -311,6 +313,7 @@ class CreateWatcherRequest(_message.Message):
     BUDGET_CATEGORY_FIELD_NUMBER: _ClassVar[int]
     PERSON_FIELD_NUMBER: _ClassVar[int]
     PRESENT_FOR_FIELD_NUMBER: _ClassVar[int]
+    LISTS_FIELD_NUMBER: _ClassVar[int]
     name: str
     mode: WatcherMode
     config: WatcherConfig
@@ -322,7 +325,8 @@ class CreateWatcherRequest(_message.Message):
     budget_category: str
     person: str
     present_for: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., mode: _Optional[_Union[WatcherMode, str]] = ..., config: _Optional[_Union[WatcherConfig, _Mapping]] = ..., interval_min: _Optional[int] = ..., discovery_interval_h: _Optional[int] = ..., enabled: _Optional[bool] = ..., notes: _Optional[str] = ..., targets: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., person: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ...) -> None: ...
+    lists: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., mode: _Optional[_Union[WatcherMode, str]] = ..., config: _Optional[_Union[WatcherConfig, _Mapping]] = ..., interval_min: _Optional[int] = ..., discovery_interval_h: _Optional[int] = ..., enabled: _Optional[bool] = ..., notes: _Optional[str] = ..., targets: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., person: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ..., lists: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class CreateWatcherResponse(_message.Message):
     __slots__ = ("detail",)

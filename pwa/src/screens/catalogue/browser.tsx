@@ -25,18 +25,19 @@ interface BrowserProps {
   catalogues: readonly Catalogue[];
   /** Empty for all watchers. */
   watcherId?: string;
+  onList?: string;
   /** Shown under the stores, since the lists have no end. */
   controls?: ComponentChildren;
 }
 
-export function Browser({ catalogues, watcherId = "", controls }: BrowserProps) {
+export function Browser({ catalogues, watcherId = "", onList, controls }: BrowserProps) {
   const view = views.value[watcherId] ?? START;
   const change = (part: Partial<typeof START>) => {
     views.value = { ...views.value, [watcherId]: { ...view, ...part } };
   };
   const places = placesIn(catalogues);
   const place = places.find(({ value }) => value === view.place);
-  const wanted = { watcherId, ...place?.wanted, query: useSettled(view.query.trim(), TYPING_MS) };
+  const wanted = { watcherId, onList, ...place?.wanted, query: useSettled(view.query.trim(), TYPING_MS) };
   const isDeals = view.tab === "deals";
   const hasStores = places.some((each) => "storeId" in each.wanted);
   const only = isDeals ? "clearanceOnly" : "inStockOnly";

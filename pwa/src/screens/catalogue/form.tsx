@@ -15,6 +15,7 @@ import {
 import { percent } from "../../lib/format";
 import { back, replace } from "../../lib/router";
 import { common } from "../../lib/strings";
+import { useFiling } from "../../parts/filing";
 import { eventTerm } from "../../parts/vocabulary";
 import { changeConfig } from "../../parts/watcher-changes";
 import { IntervalField, ListField } from "../../parts/watcher-fields";
@@ -80,6 +81,7 @@ function Fields({ watcher, source }: { watcher?: Watcher; source: Source }) {
   const [dropPct, setDropPct] = useState(catalogue?.dropPct ?? usual.dropPct);
   const [picking, setPicking] = useState(false);
   const [sentStores, setSentStores] = useState<string>();
+  const filing = useFiling();
   const storeIds = stores.split(/[\s,;#]+/).filter(Boolean);
 
   const save = useSubmit(async () => {
@@ -97,6 +99,7 @@ function Fields({ watcher, source }: { watcher?: Watcher; source: Source }) {
     fill(config);
     const { detail } = await call(WatcherService.method.createWatcher, {
       ...named,
+      ...filing.chosen,
       mode: WatcherMode.CATALOGUE,
       config,
     });
@@ -151,6 +154,7 @@ function Fields({ watcher, source }: { watcher?: Watcher; source: Source }) {
             value={own.name}
             onInput={(name) => setOwn({ ...own, name })}
           />
+          {!watcher && filing.fields}
         </div>
         <Fold start={<Badge icon={BellRing} />} title={t.alerts} detail={t.alertsDetail}>
           <SomeOf

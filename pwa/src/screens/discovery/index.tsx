@@ -2,6 +2,8 @@ import { Telescope } from "lucide";
 import { useQuery } from "../../api/query";
 import { DiscoveryService, type ProposedPage } from "../../gen/tantalus/v1/discovery_pb";
 import { WatcherService } from "../../gen/tantalus/v1/watchers_pb";
+import { chosenList, ListFilter } from "../../parts/list-filter";
+import { NothingOnList } from "../../parts/nothing-on-list";
 import { Empty } from "../../ui/feedback";
 import { Page } from "../../ui/page";
 import { Paged } from "../../ui/paged";
@@ -11,19 +13,23 @@ import { SetAside } from "./set-aside";
 import { t } from "./strings";
 
 export default function Candidates() {
+  const onList = chosenList.value;
   return (
     <Page title={t.title} parent="/explore">
-      <Paged method={DiscoveryService.method.listCandidates} input={{ limit: 100 }}>
+      <ListFilter />
+      <Paged method={DiscoveryService.method.listCandidates} input={{ limit: 100, onList }}>
         {({ candidates }, isFirst) => (
           <div class="stack loose">
-            {isFirst && !candidates.length && <Empty icon={Telescope} title={t.nothing} text={t.nothingText} />}
+            {isFirst &&
+              !candidates.length &&
+              (onList ? <NothingOnList /> : <Empty icon={Telescope} title={t.nothing} text={t.nothingText} />)}
             {[...new Set(candidates.map(({ watcherId }) => watcherId))].map((id) => (
               <OfWatcher key={id} watcherId={id} pages={candidates.filter(({ watcherId }) => watcherId === id)} />
             ))}
           </div>
         )}
       </Paged>
-      <SetAside />
+      <SetAside onList={onList} />
     </Page>
   );
 }

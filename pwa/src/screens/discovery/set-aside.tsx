@@ -7,11 +7,17 @@ import { Pill } from "../../ui/feedback";
 import { Fold, Row } from "../../ui/rows";
 import { Candidate } from "./candidate";
 
+interface SetAsideProps {
+  watcherId?: string;
+  onList?: string;
+  taught?: readonly string[];
+}
+
 /** What web searches and search pages have found and not told of: one watcher's, or without an id everyone's. */
-export function SetAside({ watcherId, taught = [] }: { watcherId?: string; taught?: readonly string[] }) {
+export function SetAside({ watcherId, onList, taught = [] }: SetAsideProps) {
   const status = CandidateStatus.SET_ASIDE;
-  const pages = useQuery(DiscoveryService.method.listCandidates, { watcherId, status }).data?.candidates ?? [];
-  const logged = { watcherId, types: [EventType.NEW_SKU], statuses: [EventStatus.LOGGED] };
+  const pages = useQuery(DiscoveryService.method.listCandidates, { watcherId, onList, status }).data?.candidates ?? [];
+  const logged = { watcherId, onList, types: [EventType.NEW_SKU], statuses: [EventStatus.LOGGED] };
   const events = (useQuery(EventService.method.listEvents, logged).data?.events ?? []).filter(
     ({ title }) => !taught.includes(title),
   );

@@ -9,7 +9,7 @@ import { type Watcher, WatcherMode, WatcherService } from "../../gen/tantalus/v1
 import { DAY_MS, duration } from "../../lib/format";
 import { back, replace } from "../../lib/router";
 import { common } from "../../lib/strings";
-import { PresentField } from "../../parts/household";
+import { useFiling } from "../../parts/filing";
 import { changeConfig } from "../../parts/watcher-changes";
 import { IntervalField, ListField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
@@ -49,7 +49,7 @@ function Fields({ watcher }: { watcher?: Watcher }) {
     intervalMin: watcher?.intervalMin ?? USUAL_INTERVAL_MIN,
   });
   const [info, setInfo] = useState(watcher?.config?.info ?? create(InfoConfigSchema));
-  const [presentFor, setPresentFor] = useState<string[]>([]);
+  const filing = useFiling();
   const [infoSources, setSources] = useState(watcher?.config?.infoSources ?? []);
 
   function replaceSources(kind: string, values: string[]) {
@@ -69,7 +69,7 @@ function Fields({ watcher }: { watcher?: Watcher }) {
       toast(common.saved);
       return back(`/product/${opened.id}`);
     }
-    const wanted = { ...own, presentFor, mode: WatcherMode.INFORMATION, config: { info, infoSources } };
+    const wanted = { ...own, ...filing.chosen, mode: WatcherMode.INFORMATION, config: { info, infoSources } };
     replace(`/product/${(await call(WatcherService.method.createWatcher, wanted)).detail?.watcher?.id}`);
   });
 
@@ -91,7 +91,7 @@ function Fields({ watcher }: { watcher?: Watcher }) {
           />
         ))}
         <IntervalField minutes={own.intervalMin} onChange={(intervalMin) => setOwn({ ...own, intervalMin })} />
-        {!watcher && <PresentField values={presentFor} onChange={setPresentFor} />}
+        {!watcher && filing.fields}
       </div>
       <Fold start={<Badge icon={SlidersHorizontal} />} title={t.more} detail={t.moreDetail}>
         <ListField label={t.official} hint={t.officialHint} kind="address" {...words("officialDomains")} />

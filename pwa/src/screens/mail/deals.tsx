@@ -8,6 +8,7 @@ import { type MailDeal, MailDealFilter, MailService, MailState, type MailStatus 
 import { dotted, relative } from "../../lib/format";
 import { words } from "../../lib/i18n";
 import { useSettled } from "../../lib/settled";
+import { chosenList, ListFilter } from "../../parts/list-filter";
 import { IconButton } from "../../ui/button";
 import { Empty } from "../../ui/feedback";
 import { OneOf } from "../../ui/fields";
@@ -102,7 +103,11 @@ function DealList() {
           { value: MailDealFilter.DISMISSED, label: t.dismissed },
         ]}
       />
-      <Paged method={MailService.method.listMailDeals} input={{ status, query: useSettled(typed, 250) }}>
+      <ListFilter />
+      <Paged
+        method={MailService.method.listMailDeals}
+        input={{ status, onList: chosenList.value, query: useSettled(typed, 250) }}
+      >
         {({ deals }, isFirst) =>
           deals.length ? (
             <Rows>

@@ -8,14 +8,14 @@ import { month } from "./dates";
 import { ReleaseRow } from "./release-row";
 import { t } from "./strings";
 
-export function useReleases(watcherId = "") {
-  return useQuery(RadarService.method.listReleases, { watcherId, upcomingDays: 365 });
+export function useReleases(watcherId = "", onList = "") {
+  return useQuery(RadarService.method.listReleases, { watcherId, onList, upcomingDays: 365 });
 }
 
-export function Calendar({ watcherId }: { watcherId: string }) {
+export function Calendar({ watcherId, onList }: { watcherId: string; onList: string }) {
   return (
     <Section title={t.releases}>
-      <Loaded query={useReleases(watcherId)}>
+      <Loaded query={useReleases(watcherId, onList)}>
         {({ releases }) =>
           releases.length ? (
             [...new Set(releases.map(({ date }) => month(date)))].map((name) => (

@@ -2,6 +2,8 @@ import { Store } from "lucide";
 import { useQuery } from "../../api/query";
 import { RadarService } from "../../gen/tantalus/v1/radar_pb";
 import { common } from "../../lib/strings";
+import { onlyMine } from "../../parts/household";
+import { chosenList } from "../../parts/list-filter";
 import { LinkButton } from "../../ui/button";
 import { Badge } from "../../ui/icon";
 import { Row, Rows, Section } from "../../ui/rows";
@@ -12,8 +14,10 @@ const SHOWN = 3;
 
 /** The next releases, in What's new. */
 export default function Coming() {
-  const releases = useQuery(RadarService.method.listReleases, { pastDays: 1 }).data?.releases ?? [];
-  const stocked = useQuery(RadarService.method.getRadarStatus, {}).data?.chains.filter(({ buyable }) => buyable) ?? [];
+  const whose = { onList: chosenList.value, onlyMine: onlyMine.value };
+  const releases = useQuery(RadarService.method.listReleases, { ...whose, pastDays: 1 }).data?.releases ?? [];
+  const stocked =
+    useQuery(RadarService.method.getRadarStatus, whose).data?.chains.filter(({ buyable }) => buyable) ?? [];
   if (!releases.length && !stocked.length) return null;
   const action = (
     <LinkButton kind="plain" to="/radar">

@@ -6,6 +6,8 @@ import { refresh, useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { type GetRadarStatusResponse, RadarService, type RadarStatus } from "../../gen/tantalus/v1/radar_pb";
 import { dotted, relative, sentence } from "../../lib/format";
+import { chosenList, ListFilter } from "../../parts/list-filter";
+import { NothingOnList } from "../../parts/nothing-on-list";
 import type { ScreenProps } from "../../shell/feature";
 import { IconButton, LinkButton } from "../../ui/button";
 import { Empty, Notice } from "../../ui/feedback";
@@ -22,7 +24,8 @@ const FIRST_CYCLE_POLL_MS = 3000;
 
 export default function RadarScreen({ query: asked }: ScreenProps) {
   const watcherId = asked.get("watcher") ?? "";
-  const query = useQuery(RadarService.method.getRadarStatus, { watcherId });
+  const onList = watcherId ? "" : chosenList.value;
+  const query = useQuery(RadarService.method.getRadarStatus, { watcherId, onList });
   const isOn = Boolean(query.data?.watchers.length);
   const isStarting = isOn && !query.data?.radar?.lastRunTs;
   useEffect(() => {
@@ -38,19 +41,20 @@ export default function RadarScreen({ query: asked }: ScreenProps) {
   );
   return (
     <Page title={t.title} parent="/explore" actions={actions} wide={isOn && !isStarting}>
+      {!watcherId && (isOn || onList) && <ListFilter />}
       <Loaded query={query}>
         {(status) => {
-          if (!isOn) return <Off />;
+          if (!isOn) return onList ? <NothingOnList /> : <Off />;
           if (isStarting) return <Starting status={status} />;
           return (
             <>
               <Warnings radar={status.radar} />
               <div class="columns">
                 <div class="stack loose">
-                  <Calendar watcherId={watcherId} />
+                  <Calendar watcherId={watcherId} onList={onList} />
                 </div>
                 <div class="stack loose">
-                  <Stock chains={status.chains} watcherId={watcherId} />
+                  <Stock chains={status.chains} watcherId={watcherId} onList={onList} />
                   <Following status={status} />
                 </div>
               </div>

@@ -15,6 +15,7 @@ import {
 import { sentence } from "../../lib/format";
 import { back, replace } from "../../lib/router";
 import { common } from "../../lib/strings";
+import { useFiling } from "../../parts/filing";
 import { changeConfig } from "../../parts/watcher-changes";
 import { ListField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
@@ -56,6 +57,7 @@ function SettingsForm({ watcher }: { watcher?: Watcher }) {
   const { terms = [], must = [], exclude = [] } = { ...config?.product, ...words };
   const lacksWords = radar.enabled && !terms.length && !must.length;
   const [hasTried, setHasTried] = useState(false);
+  const filing = useFiling();
   const edit = (more: Partial<RadarConfig>) => setEdits({ ...edits, ...more });
 
   function change(edited: WatcherConfig) {
@@ -72,7 +74,7 @@ function SettingsForm({ watcher }: { watcher?: Watcher }) {
       return back("/radar");
     }
     const name = sentence(terms.join(" ")).slice(0, MAX_NAME_LENGTH);
-    const wanted = { name, mode: WatcherMode.AVAILABILITY, config: create(WatcherConfigSchema) };
+    const wanted = { name, ...filing.chosen, mode: WatcherMode.AVAILABILITY, config: create(WatcherConfigSchema) };
     change(wanted.config);
     const { detail } = await call(WatcherService.method.createWatcher, wanted);
     replace(`/radar?watcher=${detail?.watcher?.id}`);
@@ -104,6 +106,7 @@ function SettingsForm({ watcher }: { watcher?: Watcher }) {
           values={exclude}
           onChange={(typed) => setWords({ ...words, exclude: typed })}
         />
+        {!watcher && filing.fields}
       </div>
       <Rules radar={radar} scalperMultiplier={config?.policies?.scalperMultiplier} onChange={edit} />
       <div class="dock">

@@ -14,8 +14,14 @@ import "./radar.css";
 // What can be bought comes first, so only old sold-out rows are ever cut.
 const MOST_OFFERS = 500;
 
-export function Stock({ chains, watcherId }: { chains: readonly RadarChain[]; watcherId: string }) {
-  const query = useQuery(RadarService.method.listRadarOffers, { watcherId, limit: MOST_OFFERS });
+interface StockProps {
+  chains: readonly RadarChain[];
+  watcherId: string;
+  onList: string;
+}
+
+export function Stock({ chains, watcherId, onList }: StockProps) {
+  const query = useQuery(RadarService.method.listRadarOffers, { watcherId, onList, limit: MOST_OFFERS });
   const bestFirst = [...chains].sort((a, b) => b.buyable - a.buyable || b.soldout - a.soldout);
   return (
     <Loaded query={query}>

@@ -11,7 +11,7 @@ import { sentence } from "../../lib/format";
 import { back, replace } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { channelName } from "../../parts/channel-names";
-import { PresentField } from "../../parts/household";
+import { useFiling } from "../../parts/filing";
 import { changeConfig } from "../../parts/watcher-changes";
 import { IntervalField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
@@ -65,7 +65,7 @@ interface WatchFormProps {
 /** Holds only what the person changed, so that a live update never wipes a field. */
 function WatchForm({ packs, watcher, start }: WatchFormProps) {
   const [edits, setEdits] = useState(start);
-  const [presentFor, setPresentFor] = useState<string[]>([]);
+  const filing = useFiling();
   const [name, setName] = useState<string>();
   const [intervalMin, setIntervalMin] = useState(watcher?.intervalMin ?? USUAL_INTERVAL_MIN);
   const draft = { ...draftOf(watcher?.config, packs, useMarkets()), ...edits };
@@ -88,7 +88,7 @@ function WatchForm({ packs, watcher, start }: WatchFormProps) {
         mode: WatcherMode.SECONDHAND,
         config,
         intervalMin,
-        presentFor,
+        ...filing.chosen,
       });
       return replace(`/product/${detail?.watcher?.id}`);
     }
@@ -127,7 +127,7 @@ function WatchForm({ packs, watcher, start }: WatchFormProps) {
         />
         <IntervalField minutes={intervalMin} onChange={setIntervalMin} />
         <Channels chosen={draft.channels} onChange={(channels) => edit({ channels })} />
-        {!watcher && <PresentField values={presentFor} onChange={setPresentFor} />}
+        {!watcher && filing.fields}
         {!watcher && <p class="soft">{t.quietStart}</p>}
       </div>
       <div class="dock">

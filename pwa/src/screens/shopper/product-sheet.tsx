@@ -14,6 +14,7 @@ import {
 } from "../../gen/tantalus/v1/shopper_pb";
 import { count, dotted } from "../../lib/format";
 import { language } from "../../lib/i18n";
+import { useFiling } from "../../parts/filing";
 import { TeachButton } from "../../parts/teaching";
 import { sizeText, typedPerUnit } from "../../parts/unit-price";
 import { Button, OutsideButton } from "../../ui/button";
@@ -127,8 +128,9 @@ function Watch({ task, row, onDone }: FormProps) {
   const [below, setBelow] = useState(
     typedPerUnit(Number(row.watched?.perUnit ?? Number(row.perUnit) * 0.9).toPrecision(3)),
   );
+  const filing = useFiling();
   const watch = useSubmit(async () => {
-    await watchProduct(task.taskId, row.productId, below);
+    await watchProduct(task.taskId, row.productId, below, filing.chosen);
     onDone();
   });
   return (
@@ -140,6 +142,7 @@ function Watch({ task, row, onDone }: FormProps) {
         error={issueWith(watch.problem, "below")}
         onInput={setBelow}
       />
+      {!row.watched && filing.fields}
       <FormProblem problem={watch.problem} fields={["below"]} />
       <Button icon={BellRing} busy={watch.busy}>
         {row.watched?.limit ? t.replaceLimit : t.watch}

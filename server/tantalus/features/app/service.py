@@ -14,7 +14,7 @@ from tantalus.features.app import history_csv, product
 from tantalus.features.app.bulk import Bulk
 from tantalus.features.app.tables import browsing, unread
 from tantalus.features.app.tables.browsing import Order
-from tantalus.store import discards, events, health, lists, watchers
+from tantalus.store import discards, events, health, lists, people, targets, watchers
 from tantalus.store.database import Store, Tx
 from tantalus.v1 import app_pb2 as pb
 from tantalus.v1 import verdicts_pb2
@@ -91,10 +91,10 @@ class AppService:
     def _unread(self, tx: Tx, request: pb.GetUnreadRequest, caller: Token) -> pb.GetUnreadResponse:
         now, language = self.clock(), self.settings().language
         wanted = (browsing.only_deals(now), browsing.is_buyable(now))
-        whose = [browsing.is_mine()] if request.only_mine else []
-        alerted = [unread.is_mine()] if request.only_mine else []
-        whose.append(lists.holds(request.on_list, watchers.table.c.id))
-        alerted.append(lists.holds(request.on_list, events.table.c.watcher_id))
+        whose, alerted, stuck = (
+            [lists.holds(request.on_list, watcher_id), *[people.concerns_caller(watcher_id)] * request.only_mine]
+            for watcher_id in (watchers.table.c.id, events.table.c.watcher_id, targets.table.c.watcher_id)
+        )
         buyable = {each.id: each for kind in wanted for each in browsing.page(tx, kind, *whose, limit=MAX_BUYABLE)[0]}
         return build(
             pb.GetUnreadResponse,
@@ -104,7 +104,7 @@ class AppService:
             cursor=events.latest_revision(tx),
             buyable=self._summaries(tx, list(buyable.values())[:MAX_BUYABLE], caller),
             needs_human=[
-                target_view(watch, now) for watch in health.targets_needing_human(tx, limit=MAX_NEEDING_HUMAN)
+                target_view(watch, now) for watch in health.targets_needing_human(tx, *stuck, limit=MAX_NEEDING_HUMAN)
             ],
             is_watching=watchers.any_running(tx),
         )

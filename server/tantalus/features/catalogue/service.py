@@ -16,7 +16,7 @@ from tantalus.features.catalogue.tables import catalogue_items, catalogue_lists,
 from tantalus.features.catalogue.tables.catalogue_lists import Wanted
 from tantalus.features.catalogue.walker import Walker
 from tantalus.fetch.pacing import Pacer
-from tantalus.store import watchers
+from tantalus.store import lists, watchers
 from tantalus.store.database import Store
 from tantalus.v1 import stores_pb2 as pb
 from tantalus.words import Phrase
@@ -71,7 +71,7 @@ class StoreService:
         return pb.GetCatalogueItemResponse(item=view, history=map(views.change_view, history))
 
     async def list_catalogues(self, request: pb.ListCataloguesRequest, caller: Token) -> pb.ListCataloguesResponse:
-        chosen = await self._chosen(request.watcher_id)
+        chosen = await self.store.read(lists.narrowed, await self._chosen(request.watcher_id), request.on_list)
         listed = [
             await self.store.read(views.catalogue_view, each, self.pacer, self.settings(), self.clock())
             for each in chosen
@@ -114,4 +114,4 @@ class StoreService:
     async def _wanted(self, request: pb.ListDealsRequest | pb.ListCatalogueItemsRequest, **only: bool) -> Wanted:
         if request.watcher_id:
             await self._chosen(request.watcher_id)
-        return Wanted(request.watcher_id, request.store_id.lstrip(" #0"), request.query, **only)
+        return Wanted(request.watcher_id, request.store_id.lstrip(" #0"), request.query, request.on_list, **only)

@@ -8,6 +8,7 @@ from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
 from tantalus.terminal import output
 from tantalus.terminal.lessons import LessonArgument
+from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import discovery_pb2
 
@@ -22,6 +23,7 @@ def candidates(
     accept: Annotated[str, typer.Option(metavar="ID", help="Start watching this page.")] = "",
     reject: Annotated[str, typer.Option(metavar="ID", help="Never propose this page again.")] = "",
     set_aside: Annotated[bool, typer.Option("--set-aside", help="List the pages that are not the product.")] = False,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show the shop pages that web searches propose, and accept or reject them."""
@@ -36,7 +38,7 @@ def candidates(
                 client.reject_candidate(discovery_pb2.RejectCandidateRequest(candidate_id=reject))
         status = discovery_pb2.CANDIDATE_STATUS_SET_ASIDE if set_aside else discovery_pb2.CANDIDATE_STATUS_PROPOSED
         listed = client.list_candidates(
-            discovery_pb2.ListCandidatesRequest(watcher_id=search_for, status=status, limit=300)
+            discovery_pb2.ListCandidatesRequest(watcher_id=search_for, status=status, on_list=on_list, limit=300)
         )
     if as_json:
         return output.print_json(to_json(listed))

@@ -60,7 +60,9 @@ class DiscoveryService:
     async def list_candidates(self, request: pb.ListCandidatesRequest, caller: Token) -> pb.ListCandidatesResponse:
         status = member(CandidateStatus, pb.CandidateStatus, request.status or pb.CANDIDATE_STATUS_PROPOSED)
         limit, offset = request.limit or 30, int(request.page_token or 0)
-        found = await self.store.read(shortlist.listed, request.watcher_id, status, offset=offset, limit=limit + 1)
+        found = await self.store.read(
+            shortlist.listed, request.watcher_id, status, on_list=request.on_list, offset=offset, limit=limit + 1
+        )
         token = str(offset + limit) if len(found) > limit else ""
         return build(pb.ListCandidatesResponse, candidates=map(_view, found[:limit]), next_page_token=token)
 

@@ -30,10 +30,12 @@ def judged(tx: Tx, page: ProposedPage) -> Judged:
     return Judged(page, judge_for(tx, page.watcher_id).verdict_on(page))
 
 
-def listed(tx: Tx, watcher_id: str, status: CandidateStatus, *, offset: int = 0, limit: int) -> list[Judged]:
+def listed(
+    tx: Tx, watcher_id: str, status: CandidateStatus, *, on_list: str = "", offset: int = 0, limit: int
+) -> list[Judged]:
     """Best first."""
     stored = CandidateStatus.PROPOSED if status is CandidateStatus.SET_ASIDE else status
-    pages = _all_judged(tx, candidates.page(tx, watcher_id=watcher_id, status=stored))
+    pages = _all_judged(tx, candidates.page(tx, watcher_id=watcher_id, on_list=on_list, status=stored))
     return list(islice((each for each in pages if each.status is status), offset, offset + limit))
 
 

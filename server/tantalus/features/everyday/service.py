@@ -16,7 +16,7 @@ from tantalus.domain.events import EventStatus, EventType
 from tantalus.domain.money import Money, parse_typed_price
 from tantalus.domain.watching import Watcher
 from tantalus.features.everyday import naming, views
-from tantalus.store import events, watchers
+from tantalus.store import events, lists, watchers
 from tantalus.store.database import Store, Tx
 from tantalus.v1 import everyday_pb2 as pb
 from tantalus.v1 import secondhand_pb2, shopper_pb2, targets_pb2, watchers_pb2
@@ -37,6 +37,9 @@ class EverydayService:
 
     async def list_worth_buying(self, request: pb.ListWorthBuyingRequest, caller: Token) -> pb.ListWorthBuyingResponse:
         running = await self.store.read(products.running, self.clock())
+        if request.on_list:
+            listed = set(await self.store.read(lists.members, request.on_list))
+            running = [each for each in running if each.watcher.id in listed]
         worth = [each for each in running if each.verdict.worth_buying]
         page, token = _page_of(worth, request)
         return pb.ListWorthBuyingResponse(
@@ -62,6 +65,7 @@ class EverydayService:
             found = events.page(
                 tx,
                 watcher_id=naming.one(tx, request.product).id if request.product else "",
+                on_list=request.on_list,
                 statuses=[EventStatus.CONFIRMED],
                 since=self.clock() - (request.days or 7) * DAY,
                 before=request.page_token,
@@ -78,7 +82,7 @@ class EverydayService:
     async def list_watched(self, request: pb.ListWatchedRequest, caller: Token) -> pb.ListWatchedResponse:
         def read(tx: Tx) -> list[pb.ProductRow]:
             listed = naming.fitting(tx, request.query) if request.query.strip() else watchers.page(tx)
-            return views.watcher_rows(tx, listed, self.clock())
+            return views.watcher_rows(tx, lists.narrowed(tx, listed, request.on_list), self.clock())
 
         rows = await self.store.read(read)
         page, token = _page_of(rows, request)
@@ -135,6 +139,7 @@ class EverydayService:
             "name": request.query,
             "mode": "secondhand",
             "config": {"queries": [request.query], "settings": settings},
+            "present_for": list(request.present_for),
         }
         made = await self.call(from_json(watchers_pb2.CreateWatcherRequest, asked), caller)
         return pb.WatchUsedResponse(id=made.detail.watcher.id, warnings=made.detail.warnings)

@@ -7,6 +7,7 @@ import typer
 from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
 from tantalus.terminal import output
+from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import news_pb2
 
@@ -17,11 +18,14 @@ app = typer.Typer()
 def news(
     everything: Annotated[bool, typer.Option("--all", help="Include repeats and what is not material.")] = False,
     limit: Annotated[int, typer.Option(min=1, max=300, help="How many of the latest to show.")] = 30,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show what the information watchers found."""
     with Client.local() as client:
-        listed = client.list_info_items(news_pb2.ListInfoItemsRequest(material_only=not everything, limit=limit))
+        listed = client.list_info_items(
+            news_pb2.ListInfoItemsRequest(material_only=not everything, on_list=on_list, limit=limit)
+        )
     if as_json:
         return output.print_json(to_json(listed))
     if not listed.items:

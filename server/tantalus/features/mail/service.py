@@ -35,7 +35,7 @@ class MailService:
         store, now = self.store, self.clock()
         chosen = member(str, pb.MailDealFilter, request.status or pb.MAIL_DEAL_FILTER_ACTIVE)
         status = None if chosen == "all" else DealStatus(chosen)
-        wanted = mail_deals.Filter(now, status, request.matched_only, request.store, request.query)
+        wanted = mail_deals.Filter(now, status, request.matched_only, request.store, request.query, request.on_list)
         offset = int(request.page_token or 0)
         deals = await store.read(mail_deals.page, wanted, offset=offset, limit=request.limit or 40)
         total, end = await store.read(mail_deals.count, wanted), offset + len(deals)

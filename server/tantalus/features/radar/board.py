@@ -11,7 +11,7 @@ from tantalus.core.agenda import Entry
 from tantalus.domain.health import WHOLE, Health, subject_key
 from tantalus.domain.watching import Watcher
 from tantalus.features.radar import visits
-from tantalus.features.radar.aggregators import aggregators
+from tantalus.features.radar.aggregators import Visit, aggregators
 from tantalus.features.radar.config import RadarKeys, radar_of
 from tantalus.features.radar.interest import has_terms
 from tantalus.features.radar.rows import CHAINS, page_key
@@ -47,11 +47,15 @@ class Source:
 
 
 class Board:
-    def __init__(self, tx: Tx, watcher_id: str, now: float) -> None:
+    def __init__(self, tx: Tx, watcher_id: str, now: float, *, on_list: str = "", only_mine: bool = False) -> None:
         self._tx = tx
         self.now = now
         self.today = market_day(now)
-        shown = [watchers.get(tx, watcher_id)] if watcher_id else radar.running_watchers(tx)
+        shown = (
+            [watchers.get(tx, watcher_id)]
+            if watcher_id
+            else radar.running_watchers(tx, on_list=on_list, only_mine=only_mine)
+        )
         self.watchers = {watcher.id: watcher for watcher in shown}
 
     @cached_property
@@ -60,7 +64,13 @@ class Board:
 
     @cached_property
     def _pages(self) -> list[SourcePage]:
-        return radar.pages_without_reports(self._tx)
+        """Only those that these watchers need, since another page's trouble could name a present."""
+        needed = {visit.url for watcher in self.watchers.values() for visit in self._visits(watcher)}
+        return [page for page in radar.pages_without_reports(self._tx) if page.url in needed]
+
+    def _visits(self, watcher: Watcher) -> list[Visit]:
+        config, own_releases = radar_of(watcher.config), releases.of_watcher(self._tx, watcher.id)
+        return [*visits.start_pages(config), *visits.leads(config, own_releases, self._offers_of[watcher.id], self.now)]
 
     @cached_property
     def offers(self) -> list[RadarOffer]:

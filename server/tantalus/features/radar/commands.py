@@ -7,6 +7,7 @@ import typer
 from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
 from tantalus.terminal import output
+from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import radar_pb2 as pb
 from tantalus.v1.readings_pb2 import Availability
@@ -23,6 +24,7 @@ def radar(
     run: Annotated[bool, typer.Option("--run", help="Read the aggregators first.")] = False,
     store: Annotated[str, typer.Option(metavar="SHOP", help="Only this shop, with what it has sold out of.")] = "",
     limit: Annotated[int, typer.Option(min=1, max=500, help="How many offers to show.")] = 30,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show the trading-card stock that aggregators report for the watchers."""
@@ -37,14 +39,14 @@ def radar(
         if run:
             with output.working("Reading the aggregators"):
                 client.run_radar(pb.RunRadarRequest())
-        status = client.get_radar_status(pb.GetRadarStatusRequest())
-        asked = pb.ListRadarOffersRequest(store=store, buyable=None if store else True, limit=limit)
+        status = client.get_radar_status(pb.GetRadarStatusRequest(on_list=on_list))
+        asked = pb.ListRadarOffersRequest(store=store, buyable=None if store else True, on_list=on_list, limit=limit)
         listed = client.list_radar_offers(asked)
     if as_json:
         return output.print_json(to_json(status) | to_json(listed))
     output.warn(status.radar.warnings)
     if not status.radar.watchers:
-        return output.say(OFF)
+        return output.say("Nothing on that list has the radar on." if on_list else OFF)
     if not status.radar.HasField("last_run_ts"):
         return output.say("The radar's first cycle has not ended yet. Wait for it with: tantalus radar --run")
     if listed.offers:
@@ -72,11 +74,12 @@ def _note(offer: pb.RadarOffer) -> str:
 @app.command()
 def releases(
     days: Annotated[int, typer.Option(min=0, max=365, help="How far to look ahead.")] = 120,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show the coming trading-card releases, and where to buy them."""
     with Client.local() as client:
-        listed = client.list_releases(pb.ListReleasesRequest(upcoming_days=days))
+        listed = client.list_releases(pb.ListReleasesRequest(upcoming_days=days, on_list=on_list))
         status = client.get_radar_status(pb.GetRadarStatusRequest()).radar
     if as_json:
         return output.print_json(to_json(listed))

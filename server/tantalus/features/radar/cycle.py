@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from tantalus.alerts.recorder import Recorder
@@ -21,6 +21,7 @@ from tantalus.features.radar.survey import Remembered, Survey, digest, survey
 from tantalus.features.radar.tables import radar, radar_offers, releases
 from tantalus.features.radar.values import RadarState, SourcePage
 from tantalus.fetch.values import Priority
+from tantalus.store import people
 from tantalus.store.database import Store, Tx
 from tantalus.words import Phrase, joined
 
@@ -28,10 +29,35 @@ Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
+class Share:
+    """One watcher's part of a cycle."""
+
+    pages: Sequence[SourcePage]  # all that it needs
+    read: Sequence[SourcePage]  # those that this cycle asked for
+
+
+@dataclass(frozen=True, slots=True)
 class Cycled(Outcome):
     watchers: int = 0
     fetched: int = 0
     errors: Sequence[str] = ()
+    shares: Mapping[str, Share] = field(default_factory=dict)
+
+
+def cycled(shares: Sequence[Share]) -> Cycled:
+    """How the cycle went for these watchers, as if there were no others."""
+    if not shares:
+        return Cycled(Phrase("radar.none_on"))
+    read = {page.url: page for share in shares for page in share.read}.values()
+    errors = list(dict.fromkeys(page.problem for page in read if page.problem))
+    fetched = sum(not page.problem and not page.is_missing for page in read)
+    return Cycled(
+        joined([Phrase("radar.run", count=fetched, watchers=len(shares)), *errors]),
+        failures=_failures(page for share in shares for page in share.pages),
+        watchers=len(shares),
+        fetched=fetched,
+        errors=errors,
+    )
 
 
 async def run_cycle(
@@ -64,7 +90,7 @@ class _Cycle:
     async def run(self) -> Cycled:
         remembered, pages = await self.store.read(_remembered), await self.store.read(radar.all_pages)
         if not remembered:
-            return Cycled(Phrase("radar.none_on"))
+            return cycled([])
         first = [visit for each in remembered for visit in visits.start_pages(radar_of(each.watcher.config))]
         read = await self._read(first, pages)
         leads = await self._survey(remembered, pages, {})
@@ -77,17 +103,15 @@ class _Cycle:
         )
         await self._for_each(surveys, lambda tx, each: self._conclude(tx, each, looks))
 
-        errors = list(dict.fromkeys(page.problem for page in read if page.problem))
-        fetched = sum(not page.problem and not page.is_missing for page in read)
         await self.store.write(radar.keep_pages, {visit.url for each in (*leads, *surveys) for visit in each.visits})
         await self._follow(surveys)
-        return Cycled(
-            joined([Phrase("radar.run", count=fetched, watchers=len(surveys)), *errors]),
-            failures=_failures(pages[visit.url] for each in surveys for visit in each.visits if visit.url in pages),
+        shares = {each.watcher.id: _share(lead, each, pages, read) for lead, each in zip(leads, surveys, strict=True)}
+        audiences = await self.store.read(people.audiences, shares)
+        return replace(
+            cycled([share for watcher_id, share in shares.items() if not audiences[watcher_id].is_present]),
             next_in_s=self.started + min(each.cycle_s for each in surveys) - self.clock(),
-            watchers=len(surveys),
-            fetched=fetched,
-            errors=errors,
+            by_watcher={watcher_id: cycled([share]) for watcher_id, share in shares.items()},
+            shares=shares,
         )
 
     async def _read(self, wanted: Sequence[Visit], pages: dict[str, SourcePage]) -> list[SourcePage]:
@@ -137,6 +161,12 @@ class _Cycle:
             await self._for_each(
                 surveys, lambda tx, each: following.follow_the_readable(tx, each.watcher, looks, self.clock())
             )
+
+
+def _share(lead: Survey, final: Survey, pages: Mapping[str, SourcePage], read: Sequence[SourcePage]) -> Share:
+    asked = {visit.url for visit in lead.visits}
+    needed = [pages[visit.url] for visit in final.visits if visit.url in pages]
+    return Share(needed, [page for page in read if page.url in asked])
 
 
 def _failures(pages: Iterable[SourcePage]) -> dict[str, Failure]:

@@ -12,7 +12,7 @@ from tantalus.domain.errors import InvalidError, Issue
 from tantalus.features.radar import visits
 from tantalus.features.radar.board import Board
 from tantalus.features.radar.config import RadarKeys, radar_of, slug_of
-from tantalus.features.radar.cycle import Cycled
+from tantalus.features.radar.cycle import Cycled, cycled
 from tantalus.features.radar.fairness import language_of
 from tantalus.features.radar.setup import set_up
 from tantalus.features.radar.tables import radar as radar_store
@@ -43,6 +43,8 @@ class RadarService:
                 chains=board.chains(),
                 watchers=board.watchers.values(),
             ),
+            on_list=request.on_list,
+            only_mine=request.only_mine,
         )
 
     async def run_radar(self, request: pb.RunRadarRequest, caller: Token) -> pb.RunRadarResponse:
@@ -51,7 +53,9 @@ class RadarService:
             problem = Issue("watcher_id", Phrase("radar.is_off"))
             raise InvalidError.of(problem, hint=Phrase("radar.turn_on"))
         outcome = await patiently(self.runner.start(RadarKeys.feature))
-        if outcome and not isinstance(outcome, Cycled):
+        if isinstance(outcome, Cycled):
+            outcome = cycled([share for watcher_id, share in outcome.shares.items() if watcher_id in running])
+        elif outcome:
             outcome = Cycled(outcome.summary, errors=[outcome.problem])
         status = await self._show(request.watcher_id, self._status)
         return build(pb.RunRadarResponse, result=outcome, radar=status, queued=outcome is None)
@@ -60,7 +64,10 @@ class RadarService:
         past = request.past_days if request.HasField("past_days") else PAST_DAYS
         upcoming = request.upcoming_days if request.HasField("upcoming_days") else UPCOMING_DAYS
         found = await self._show(
-            request.watcher_id, lambda board: [_release(board, each) for each in board.releases_around(past, upcoming)]
+            request.watcher_id,
+            lambda board: [_release(board, each) for each in board.releases_around(past, upcoming)],
+            on_list=request.on_list,
+            only_mine=request.only_mine,
         )
         return pb.ListReleasesResponse(count=len(found), releases=found)
 
@@ -74,7 +81,7 @@ class RadarService:
             token = str(end) if end < len(found) else ""
             return pb.ListRadarOffersResponse(count=len(found), offers=offers, next_page_token=token)
 
-        return await self._show(request.watcher_id, page)
+        return await self._show(request.watcher_id, page, on_list=request.on_list)
 
     async def set_up_radar(self, request: pb.SetUpRadarRequest, caller: Token) -> pb.SetUpRadarResponse:
         changes = given(request, without=["watcher_id"])
@@ -113,8 +120,12 @@ class RadarService:
                 build(type(response.detail), warnings=await self._show(watcher.id, Board.warnings))
             )
 
-    async def _show(self, watcher_id: str, view: Callable[[Board], Shown]) -> Shown:
-        return await self.store.read(lambda tx: view(Board(tx, watcher_id, self.clock())))
+    async def _show(
+        self, watcher_id: str, view: Callable[[Board], Shown], *, on_list: str = "", only_mine: bool = False
+    ) -> Shown:
+        return await self.store.read(
+            lambda tx: view(Board(tx, watcher_id, self.clock(), on_list=on_list, only_mine=only_mine))
+        )
 
     def _outages(self, board: Board) -> list[str]:
         return [*board.cycle_problems(), *board.outages()]
@@ -129,7 +140,7 @@ class RadarService:
             offers=len(board.offers),
             buyable=sum(map(board.is_buyable, board.offers)),
             sources=board.sources(),
-            running=self.runner.is_running(RadarKeys.feature),
+            running=bool(board.watchers) and self.runner.is_running(RadarKeys.feature),
             warnings=[*board.cycle_problems(), *board.warnings()],
         )
 

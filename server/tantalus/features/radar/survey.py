@@ -5,12 +5,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tantalus.domain.sections import Section
-from tantalus.domain.urls import site_of
 from tantalus.domain.watching import Watcher
 from tantalus.features.radar import calendar, fairness, tracking, visits
 from tantalus.features.radar.aggregators import Visit
 from tantalus.features.radar.calendar import Merged
-from tantalus.features.radar.config import CYCLE_S, radar_of
+from tantalus.features.radar.config import radar_of
 from tantalus.features.radar.interest import Interest, SetNames
 from tantalus.features.radar.restocks import cooldown_s
 from tantalus.features.radar.values import RadarOffer, RadarState, Release, SourceKind, SourcePage, market_day
@@ -68,11 +67,6 @@ def survey(remembered: Remembered, pages: Mapping[str, SourcePage], followed: Se
         now=now,
     )
     offers = fairness.judged(tracking.track(remembered.offers, own, given), config, now)
-    cycle_s = visits.cycle_s(releases, today)
-    leads = [
-        *visits.release_pages(releases, today),
-        *visits.product_pages(offers, radar_of(config), is_release_near=cycle_s < CYCLE_S, now=now),
-    ]
-    allowed = [visit for visit in leads if radar_of(config).reads(site_of(visit.url))]
+    leads = visits.leads(radar_of(config), releases, offers, now)
     taken = [page.url for page in own if page.read_ts is not None]
-    return Survey(watcher, remembered.known_pages, taken, offers, merged, allowed, cycle_s)
+    return Survey(watcher, remembered.known_pages, taken, offers, merged, leads, visits.cycle_s(releases, today))

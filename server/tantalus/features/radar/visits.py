@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from tantalus.domain.clock import HOUR, MINUTE
+from tantalus.domain.urls import site_of
 from tantalus.features.radar.aggregators import Aggregator, Visit, aggregators
 from tantalus.features.radar.config import CYCLE_S, RadarConfig
-from tantalus.features.radar.values import RadarOffer, Release, SourceKind
+from tantalus.features.radar.values import RadarOffer, Release, SourceKind, market_day
 
 RELEASE_CYCLE_S = 5 * MINUTE
 PRODUCT_EVERY_S = 30 * MINUTE
@@ -25,6 +26,14 @@ def start_pages(config: RadarConfig) -> list[Visit]:
 def cycle_s(releases: Sequence[Release], today: date) -> float:
     is_near = any(each.is_listed and each.days_from(today) in (0, 1) for each in releases)
     return RELEASE_CYCLE_S if is_near else CYCLE_S
+
+
+def leads(config: RadarConfig, releases: Sequence[Release], offers: Sequence[RadarOffer], now: float) -> list[Visit]:
+    """The pages that a watcher's releases and offers lead to."""
+    today = market_day(now)
+    is_release_near = cycle_s(releases, today) < CYCLE_S
+    found = [*release_pages(releases, today), *product_pages(offers, config, is_release_near=is_release_near, now=now)]
+    return [visit for visit in found if config.reads(site_of(visit.url))]
 
 
 def release_pages(releases: Sequence[Release], today: date) -> Iterator[Visit]:

@@ -17,7 +17,7 @@ from tantalus.features.secondhand.scoring import Scorer
 from tantalus.features.secondhand.tables import finds
 from tantalus.features.secondhand.values import FindStatus
 from tantalus.features.secondhand.views import find_view, pack_view, scored_view
-from tantalus.store import watchers
+from tantalus.store import lists, watchers
 from tantalus.store.database import Store
 from tantalus.v1 import secondhand_pb2 as pb
 from tantalus.v1.system_pb2 import GetOverviewResponse
@@ -80,6 +80,7 @@ class SecondhandService:
             finds.page,
             watcher_id=request.watcher_id,
             on_list=request.on_list,
+            only_mine=request.only_mine,
             url=request.url,
             ids=list(request.ids),
             relevant_only=request.relevant_only if request.HasField("relevant_only") else not is_a_selection,
@@ -96,13 +97,14 @@ class SecondhandService:
         blind = (
             [] if request.page_token or request.url or request.ids else await self.store.read(finds.failing_watchers)
         )
+        listed = await self.store.read(lists.members, request.on_list)
         return pb.ListFindsResponse(
             listings=[find_view(find, self._language(request.language)) for find in page],
             next_page_token=token,
             blind_watchers=[
                 build(pb.BlindWatcher, watcher_id=watcher_id, name=name, problem=problem)
                 for watcher_id, name, problem in blind
-                if request.watcher_id in ("", watcher_id)
+                if request.watcher_id in ("", watcher_id) and (not request.on_list or watcher_id in listed)
             ],
         )
 

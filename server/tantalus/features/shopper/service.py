@@ -6,6 +6,7 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.api.convert import build, member
 from tantalus.api.views import target_view
 from tantalus.core.checker import Checker
+from tantalus.core.people import act_as
 from tantalus.domain.access import Token
 from tantalus.domain.clock import Clock
 from tantalus.domain.errors import InvalidError, Issue
@@ -18,7 +19,7 @@ from tantalus.features.shopper.ranking import TOP
 from tantalus.features.shopper.shopper import Shopper, product_in
 from tantalus.features.shopper.values import Metric, Source
 from tantalus.features.shopper.views import TaskViews
-from tantalus.store import targets
+from tantalus.store import lists, targets
 from tantalus.store.database import Store
 from tantalus.v1 import shopper_pb2 as pb
 from tantalus.words import Phrase
@@ -89,12 +90,14 @@ class ShopperService:
         return pb.TeachShoppingResponse(task=(await self._views(outcome)).task())
 
     async def watch_shopping(self, request: pb.WatchShoppingRequest, caller: Token) -> pb.WatchShoppingResponse:
+        await act_as(self.store, caller, "", request.present_for)
         outcome = await self.shopper.outcome(request.task_id)
         if not (request.product_id or outcome.is_decided):
             raise InvalidError.of(Issue("product_id", Phrase("shopper.error.no_winner")))
         appraisal = _appraisal(outcome, request.product_id or outcome.ranking.verified[0].id)
         handover = watching.handover(appraisal, request.below, outcome.ranking.field.currency)
         watch, before = await self.store.write(watching.watch, self.recorder, handover, self.clock())
+        await self.store.write(lists.put_new, watch.watcher.id, request.lists)
         await self.checker.check_now([watch.target])
         target = target_view(await self.store.read(targets.get, watch.target.id), self.clock())
         is_kept = handover.keeps(before)

@@ -6,7 +6,7 @@ from sqlalchemy import Column, ColumnElement, Float, Integer, Select, Table, Tex
 from sqlalchemy.dialects.sqlite import insert
 
 from tantalus.domain.events import Event, EventStatus
-from tantalus.store import events, people, watchers
+from tantalus.store import events, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import metadata, owner, record_of, required
 
@@ -44,10 +44,6 @@ def _unread_by(token_id: str) -> ColumnElement[bool]:
         & ~read_with_watcher.exists()
         & ~discarded.exists()
     )
-
-
-def is_mine() -> ColumnElement[bool]:
-    return people.concerns_caller(_event.watcher_id)
 
 
 def latest(tx: Tx, token_id: str, *conditions: ColumnElement[bool], limit: int) -> list[Event]:

@@ -9,6 +9,7 @@ from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError, NotFoundError
 from tantalus.domain.text import fold
 from tantalus.terminal import output
+from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import stores_pb2 as pb
 
@@ -39,10 +40,11 @@ def deals(
     store: AtStore = "",
     clearance: Annotated[bool, typer.Option("--clearance", help="Only in-store clearance.")] = False,
     limit: Limit = 30,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show the deals, deepest discount first."""
-    request = pb.ListDealsRequest(query=words, store_id=store, clearance_only=clearance, limit=limit)
+    request = pb.ListDealsRequest(query=words, store_id=store, clearance_only=clearance, on_list=on_list, limit=limit)
     with Client.local() as client:
         request.watcher_id = catalogues(client, watcher)[0].watcher.id if watcher else ""
         listed = client.list_deals(request)
@@ -69,10 +71,15 @@ def deals(
 
 
 def products(
-    words: Words = "", watcher: WhichWatcher = "", store: AtStore = "", limit: Limit = 30, as_json: AsJson = False
+    words: Words = "",
+    watcher: WhichWatcher = "",
+    store: AtStore = "",
+    limit: Limit = 30,
+    on_list: OnList = "",
+    as_json: AsJson = False,
 ) -> None:
     """Search the products that have been found."""
-    request = pb.ListCatalogueItemsRequest(query=words, store_id=store, limit=limit)
+    request = pb.ListCatalogueItemsRequest(query=words, store_id=store, on_list=on_list, limit=limit)
     with Client.local() as client:
         request.watcher_id = catalogues(client, watcher)[0].watcher.id if watcher else ""
         listed = client.list_catalogue_items(request)

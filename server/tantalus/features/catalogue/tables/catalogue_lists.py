@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Float, cast, func, select
 from tantalus.domain.text import fold
 from tantalus.features.catalogue.tables import catalogue_items, shelves
 from tantalus.features.catalogue.values import FRESH_FOR_S, GONE_AFTER_MISSES, Item
-from tantalus.store import watchers
+from tantalus.store import lists, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import record_of
 
@@ -25,12 +25,13 @@ class Wanted:
     watcher_id: str = ""
     store_id: str = ""
     query: str = ""
+    on_list: str = ""
     clearance_only: bool = False
     in_stock_only: bool = False
 
     def of_item(self) -> list[Condition]:
         words = [_item.search_text.contains(word, autoescape=True) for word in fold(self.query).split()]
-        return [self._owned(_item.watcher_id), *words]
+        return [self._owned(_item.watcher_id), lists.holds(self.on_list, _item.watcher_id), *words]
 
     def of_shelf(self) -> list[Condition]:
         filters = (

@@ -7,7 +7,7 @@ from sqlalchemy import Float, Integer, Table, Text
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.offers import Factor
 from tantalus.features.discovery.values import CandidateStatus, ProposedPage
-from tantalus.store import watchers
+from tantalus.store import lists, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import Json, choice, key, metadata, owner, record_of, required, values_of
 from tantalus.words import Phrase
@@ -49,10 +49,18 @@ def set_status(tx: Tx, candidate_id: str, status: CandidateStatus) -> ProposedPa
 
 
 def page(
-    tx: Tx, *, watcher_id: str = "", status: CandidateStatus | None = None, offset: int = 0, limit: int | None = None
+    tx: Tx,
+    *,
+    watcher_id: str = "",
+    on_list: str = "",
+    status: CandidateStatus | None = None,
+    offset: int = 0,
+    limit: int | None = None,
 ) -> list[ProposedPage]:
     """Best first."""
     filters = ((watcher_id, table.c.watcher_id == watcher_id), (status, table.c.status == status))
-    query = table.select().where(*(condition for wanted, condition in filters if wanted))
+    query = table.select().where(
+        lists.holds(on_list, table.c.watcher_id), *(condition for wanted, condition in filters if wanted)
+    )
     rows = tx.execute(query.order_by(table.c.score.desc(), table.c.id).offset(offset).limit(limit))
     return [record_of(ProposedPage, row) for row in rows]

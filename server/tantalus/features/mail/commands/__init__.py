@@ -14,6 +14,7 @@ from tantalus.domain.errors import InvalidError, UnavailableError
 from tantalus.features.mail.commands import reports
 from tantalus.features.mail.commands.mail_files import mails_in
 from tantalus.terminal import output
+from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import mail_pb2 as pb
 from tantalus.v1 import system_pb2
@@ -49,12 +50,13 @@ def deals(
     wanted: Annotated[bool, typer.Option("--wanted", help="Only those that match a wishlist or a watcher.")] = False,
     store: Annotated[str, typer.Option(help="Only this store's.")] = "",
     limit: Annotated[int, typer.Option(min=1, max=300, help="How many to show.")] = 40,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show the deals, those that you want first."""
     asked = {"status": status, "matched_only": wanted, "store": store, "query": " ".join(words or []), "limit": limit}
     with Client.local() as client:
-        listed = client.list_mail_deals(from_json(pb.ListMailDealsRequest, asked))
+        listed = client.list_mail_deals(from_json(pb.ListMailDealsRequest, asked | {"on_list": on_list}))
     if as_json:
         return output.print_json(to_json(listed))
     reports.print_deals(listed)

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Any
 
-from sqlalchemy import Boolean, Column, ColumnElement, Float, Integer, Table, Text, func, select
+from sqlalchemy import Boolean, Column, ColumnElement, Float, Integer, Table, Text, cast, func, select
 
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.text import fold
 from tantalus.features.mail.values import Deal, DealKind, DealStatus, Mention, Verdict
+from tantalus.store import events, lists
 from tantalus.store.database import Tx
 from tantalus.store.schema import HIDDEN_IF, Amount, Json, PhraseText, choice, metadata, record_of, required, values_of
 from tantalus.words import Phrase
@@ -58,6 +60,7 @@ class Filter:
     matched_only: bool = False
     store: str = ""  # an id or a name
     query: str = ""
+    on_list: str = ""
 
     def conditions(self) -> list[ColumnElement[bool]]:
         by_status = {
@@ -70,8 +73,21 @@ class Filter:
             *([by_status[self.status]] if self.status else []),
             *([table.c.matched] if self.matched_only else []),
             *([(table.c.store_id == store) | (func.lower(table.c.store) == store)] if store else []),
+            *([_matched_on(self.on_list)] if self.on_list else []),
             *(func.instr(table.c.folded, word) > 0 for word in fold(self.query).split()),
         ]
+
+
+def _matched_on(list_name: str) -> ColumnElement[bool]:
+    """A deal keeps only its first match. The others, and any present, are known by the alerts that they raised."""
+    first = _number_in(func.json_extract(table.c.verdict, "$.watcher_id"))
+    told = func.json_each(table.c.told).table_valued("value")
+    alerts = select(told).join(events.table, events.table.c.id == _number_in(told.c.value))
+    return lists.holds(list_name, first) | alerts.where(lists.holds(list_name, events.table.c.watcher_id)).exists()
+
+
+def _number_in(public_id: ColumnElement[str]) -> ColumnElement[Any]:
+    return cast(func.substr(public_id, 2), Integer)
 
 
 def save(tx: Tx, deal: Deal) -> Deal:

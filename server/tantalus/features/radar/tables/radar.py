@@ -8,7 +8,7 @@ from tantalus.domain.config import Mode
 from tantalus.domain.watching import Watcher
 from tantalus.features.radar.values import RadarState, Report, SourceKind, SourcePage
 from tantalus.rules.absence import Usual
-from tantalus.store import watchers
+from tantalus.store import lists, people, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import Json, PhraseText, choice, due_time, metadata, owner, record_of, required, values_of
 
@@ -40,9 +40,10 @@ _config = watchers.table.c.config
 _is_on = (func.instr(_config, '"radar"') > 0) & func.json_extract(_config, "$.radar.enabled").is_(True)
 
 
-def running_watchers(tx: Tx) -> list[Watcher]:
+def running_watchers(tx: Tx, *, on_list: str = "", only_mine: bool = False) -> list[Watcher]:
     watcher = watchers.table.c
     query = watchers.table.select().where(watcher.enabled, watcher.mode == Mode.AVAILABILITY, _is_on)
+    query = query.where(lists.holds(on_list, watcher.id), *[people.concerns_caller(watcher.id)] * only_mine)
     return [record_of(Watcher, row) for row in tx.execute(query.order_by(watcher.id))]
 
 

@@ -13,6 +13,7 @@ from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError
 from tantalus.environment import Environment
 from tantalus.terminal import output
+from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import secondhand_pb2 as pb
 from tantalus.v1.secondhand_config_pb2 import SecondhandSettings
@@ -74,10 +75,13 @@ def finds(
     everything: Annotated[bool, typer.Option("--all", help="Also those that would not alert.")] = False,
     set_aside: Annotated[bool, typer.Option("--set-aside", help="Only those that would not alert, and why.")] = False,
     taught: Annotated[bool, typer.Option("--taught", help="Only those that a watcher was taught with.")] = False,
+    on_list: OnList = "",
     as_json: AsJson = False,
 ) -> None:
     """Show the best that second-hand watchers have found."""
-    request = pb.ListFindsRequest(watcher_id=watcher, set_aside_only=set_aside, taught_only=taught, language="en")
+    request = pb.ListFindsRequest(
+        watcher_id=watcher, set_aside_only=set_aside, taught_only=taught, on_list=on_list, language="en"
+    )
     request.relevant_only = not (everything or set_aside or taught)
     with Client.local() as client:
         page = client.list_finds(request)

@@ -28,7 +28,7 @@ from tantalus.features.secondhand.listing import Listing
 from tantalus.features.secondhand.values import Find, FindStatus, PriceSeen, Score, price_seen
 from tantalus.match import Kind, Lesson
 from tantalus.rules.damping import Tellings
-from tantalus.store import health, lists, watchers
+from tantalus.store import health, lists, people, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import Amount, Json, choice, key, metadata, owner, record_of, required, values_of
 from tantalus.words import Phrase
@@ -164,6 +164,7 @@ def page(
     *,
     watcher_id: str = "",
     on_list: str = "",
+    only_mine: bool = False,
     url: str = "",
     ids: Collection[str] = (),
     relevant_only: bool = False,
@@ -184,6 +185,7 @@ def page(
         filters = [
             (watcher_id, rows.c.watcher_id == watcher_id),
             (on_list, lists.holds(on_list, rows.c.watcher_id)),
+            (only_mine, people.concerns_caller(rows.c.watcher_id)),
             (url, rows.c.url == url),
             (ids, rows.c.id.in_(ids)),
             (relevant_only, rows.c.relevant | (rows.c.status == FindStatus.SAVED)),
