@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator
 from contextlib import aclosing, contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -58,22 +58,26 @@ class Addition(Generic[Response]):
 
 
 class Dispatcher:
-    def __init__(
-        self,
-        services: Iterable[object],
-        access: Access,
-        hub: Hub,
-        additions: Sequence[Addition[Any]],
-        facades: Iterable[Callable[[Call], object]],
-    ) -> None:
-        """A service is named as in its proto file, and has a method `(request, caller)` for each RPC."""
-        services = [*services, *(facade(self._call_for) for facade in facades)]
-        by_name = {f"tantalus.v1.{type(service).__name__}": service for service in services}
-        self._handlers = {rpc.path: getattr(by_name[rpc.service], rpc.python_name) for rpc in rpcs()}
+    def __init__(self, access: Access, hub: Hub, wake: Callable[[str], Awaitable[None]]) -> None:
+        """`wake` has a service added that is not there yet."""
         self._access = access
         self._hub = hub
-        self._additions = additions
+        self._wake = wake
+        self._handlers: dict[str, Any] = {}
+        self._additions: list[Addition[Any]] = []
         self._calls = Background()
+
+    def add(
+        self,
+        services: Iterable[object],
+        facades: Iterable[Callable[[Call], object]],
+        additions: Iterable[Addition[Any]],
+    ) -> None:
+        """A service is named as in its proto file, and has a method `(request, caller)` for each RPC."""
+        self._additions += additions
+        for service in (*services, *(facade(self._call_for) for facade in facades)):
+            own = (rpc for rpc in rpcs() if rpc.service == f"tantalus.v1.{type(service).__name__}")
+            self._handlers |= {rpc.path: getattr(service, rpc.python_name) for rpc in own}
 
     async def admit(self, rpc: Rpc, secret: str) -> Token:
         caller = await self._access.identify(secret)
@@ -101,7 +105,8 @@ class Dispatcher:
         with _only_our_errors(rpc):
             caller = await self.admit(rpc, secret)
             validate(request)
-            async with aclosing(self._handlers[rpc.path](request, caller)) as responses:
+            handler = await self._handler_of(rpc)
+            async with aclosing(handler(request, caller)) as responses:
                 async for response in responses:
                     await self.admit(rpc, secret)  # it may have been revoked since
                     yield response
@@ -120,11 +125,17 @@ class Dispatcher:
 
     async def _handle(self, rpc: Rpc, request: Message, caller: Token) -> Message:
         validate(request)
-        response: Message = await self._handlers[rpc.path](request, caller)
+        handler = await self._handler_of(rpc)
+        response: Message = await handler(request, caller)
         for addition in self._additions:
             if isinstance(response, addition.kind):
                 await addition.fill(response)
         return response
+
+    async def _handler_of(self, rpc: Rpc) -> Any:
+        if rpc.path not in self._handlers:
+            await self._wake(rpc.service.rpartition(".")[2])
+        return self._handlers[rpc.path]
 
 
 @contextmanager

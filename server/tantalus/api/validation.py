@@ -2,9 +2,9 @@
 
 from typing import Any
 
-import protovalidate
 from google.protobuf.message import Message
 
+from tantalus.api import plain_rules
 from tantalus.contract.descriptors import map_value, rules_of
 from tantalus.domain.errors import InvalidArgumentsError, Issue
 from tantalus.words import Phrase
@@ -27,6 +27,10 @@ _CODES = {
 
 
 def validate(request: Message) -> None:
+    if plain_rules.passes(request):
+        return
+    import protovalidate
+
     if violations := protovalidate.collect_violations(request):
         raise InvalidArgumentsError.of(*(_issue(request, each.proto) for each in violations[:10]))
 

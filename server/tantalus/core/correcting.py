@@ -11,7 +11,7 @@ from tantalus.domain.errors import InvalidError, Issue, UnavailableError
 from tantalus.domain.failures import Failure
 from tantalus.domain.offers import Candidate, Confirmation, Correction, PageKind, Reading
 from tantalus.domain.watching import Memory, Target, Watch
-from tantalus.read.page import locator_problem
+from tantalus.read.jobs import locator_problem
 from tantalus.read.recipe import Recipe
 from tantalus.rules import guesses
 from tantalus.store import confirmations, corrections, observations, targets

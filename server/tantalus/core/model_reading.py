@@ -11,7 +11,7 @@ from tantalus.domain.failures import Failure
 from tantalus.domain.offers import Availability, Evidence, Offer, PageKind, Reading, StockBasis
 from tantalus.domain.text import one_line
 from tantalus.fetch.values import Page
-from tantalus.read.document import visible_text
+from tantalus.read.jobs import visible_text
 from tantalus.rules.confidence import MODEL_METHOD
 from tantalus.text.prices import parse_price
 from tantalus.words import Phrase

@@ -15,7 +15,7 @@ from tantalus.domain.shop_apis import api_at
 from tantalus.domain.urls import site_of
 from tantalus.domain.watching import Target
 from tantalus.fetch.values import Page, Priority, Request
-from tantalus.read.document import visible_text
+from tantalus.read.jobs import visible_text
 from tantalus.read.recipe import Recipe, Response, read_by
 from tantalus.rules.policy import identifies
 from tantalus.rules.tiles import looks_like_a_search

@@ -34,6 +34,7 @@ class Parts:
     environment: Environment
     variables: Mapping[str, str] = field(repr=False)  # those that Environment does not list
     clock: Clock
+    started_ts: float
     store: Store
     settings: SettingsKeeper
     access: Access

@@ -86,13 +86,15 @@ class Runner:
         self._background = Background()
         self._running: dict[tuple[str, str | None], asyncio.Task[Outcome]] = {}
         self._unrecorded_at: dict[tuple[str, str | None], float] = {}
+        self.wake: Callable[[str], None] = lambda _: None  # has a dormant feature add its routine
 
     def add(self, routine: Routine | SharedRoutine) -> None:
         self._routines[routine.kind] = routine
 
     def vet(self, watcher: Watcher) -> None:
+        self.wake(watcher.mode)
         for keys in watcher.config.of_mode(watcher.mode):
-            routine = self._routines[keys.feature]
+            routine = self._routines.get(keys.feature)
             if isinstance(routine, Routine) and routine.vet:
                 routine.vet(watcher)
 
@@ -130,6 +132,7 @@ class Runner:
         work: Work | None = None,
     ) -> asyncio.Task[Outcome]:
         """Runs now, or joins the run that is under way. `work` takes the routine's place, after any such run."""
+        self.wake(kind)
         routine = self._routines[kind]
         key = self._key(routine, watcher)
         before = self._running.get(key)
@@ -154,7 +157,10 @@ class Runner:
         return self._background.start(run())
 
     def _due(self, tx: Tx, now: float) -> list[tuple[Slot, Watcher | None]]:
-        slots = schedule.due(tx, list(self._routines), now)
+        slots = schedule.due(tx, now)
+        for slot in slots:
+            self.wake(slot.kind)
+        slots = [slot for slot in slots if slot.kind in self._routines]
         owners = watchers.by_ids(tx, (slot.watcher_id for slot in slots if slot.watcher_id)) if slots else {}
         return [(slot, owners.get(slot.watcher_id or "")) for slot in slots]
 

@@ -20,8 +20,7 @@ class Job:
 
 
 class Scheduler:
-    def __init__(self, jobs: Sequence[Job], *, enabled: bool, is_paused: Callable[[], bool]) -> None:
-        self.jobs = jobs
+    def __init__(self, *, enabled: bool, is_paused: Callable[[], bool]) -> None:
         self.enabled = enabled
         self._is_paused = is_paused
         self._running: dict[str, asyncio.Task[None]] = {}
@@ -32,12 +31,15 @@ class Scheduler:
     def running(self) -> bool:
         return self.enabled and bool(self._timer.running) and not self._is_paused()
 
-    def start(self) -> None:
-        for job in self.jobs:
+    def add(self, jobs: Sequence[Job]) -> None:
+        """From any thread. Each first runs at once, or when the scheduler starts."""
+        for job in jobs:
             if self.enabled or not job.watches:
                 self._timer.add_job(
                     self._begin, "interval", [job], seconds=job.every_s, next_run_time=datetime.now(UTC)
                 )
+
+    def start(self) -> None:
         self._timer.start()
 
     async def stop(self) -> None:

@@ -17,7 +17,7 @@ from tantalus.domain.labels import SEARCH_PAGE_LEVEL
 from tantalus.domain.offers import Correction
 from tantalus.domain.sections import PRICE_KEYS
 from tantalus.domain.watching import Start, Target, Watcher
-from tantalus.read.corrections import locator_problem
+from tantalus.read.jobs import locator_problem
 from tantalus.store import corrections, lists, people, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.words import Phrase

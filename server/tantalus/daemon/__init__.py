@@ -3,9 +3,10 @@
 import asyncio
 import os
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from aiohttp import web
@@ -22,7 +23,8 @@ from tantalus.core.parts import Parts
 from tantalus.core.scheduler import Job, Scheduler
 from tantalus.core.status import Status
 from tantalus.daemon import wiring
-from tantalus.daemon.features import FEATURES
+from tantalus.daemon.dormant import Waker
+from tantalus.daemon.features import DORMANT, FEATURES
 from tantalus.daemon.parts import build_parts
 from tantalus.domain.clock import HOUR, MINUTE, Clock
 from tantalus.domain.errors import StartupError
@@ -51,12 +53,13 @@ class Daemon:
     scheduler: Scheduler
     status: Status
     dispatcher: Dispatcher
-    features: Sequence[Feature]
+    features: Sequence[Feature]  # a dormant one joins as it wakes
+    jobs: Sequence[Job]  # those that are no feature's
 
     async def run_due(self) -> None:
         """Does all that is due at this moment and waits for it, in place of the scheduler."""
         await self.parts.runner.lanes.flush()
-        for job in self.scheduler.jobs:
+        for job in chain((job for feature in self.features for job in feature.jobs), self.jobs):
             await self.scheduler.run(job)
         await self.parts.runner.finish()
         await self.parts.outbox.flush()
@@ -120,19 +123,28 @@ async def open_daemon(
         stack.callback(claim_folder(environment).release)
         parts = await build_parts(stack, environment, variables, clock)
         lanes = parts.runner.lanes
-        features = [await attach(parts, stack) for attach in FEATURES]
-        jobs = [*(job for feature in features for job in feature.jobs), *_jobs(parts)]
-        scheduler = Scheduler(jobs, enabled=environment.scheduler, is_paused=lambda: lanes.paused)
-        problems = [each for feature in features for each in feature.problems]
+        waker = Waker(DORMANT, parts, await stack.enter_async_context(AsyncExitStack()))
+        features = [*[await attach(parts, stack) for attach in FEATURES], waker.feature()]
+        jobs, problems = _jobs(parts), list[Callable[[], str]]()
+        scheduler = Scheduler(enabled=environment.scheduler, is_paused=lambda: lanes.paused)
         status = Status(parts.store, scheduler, lanes, parts.checker, parts.pacer, parts.channels, clock, problems)
         features.append(wiring.system(parts, status))
-        services = [each for feature in features for each in feature.services]
-        additions = [each for feature in features for each in feature.additions]
-        facades = [each for feature in features for each in feature.facades]
-        dispatcher = Dispatcher(services, parts.access, parts.hub, additions, facades)
+        dispatcher = Dispatcher(parts.access, parts.hub, waker.wake_service)
+
+        def take_on(feature: Feature) -> None:
+            scheduler.add(feature.jobs)
+            dispatcher.add(feature.services, feature.facades, feature.additions)
+            problems.extend(feature.problems)
+
+        for feature in features:
+            take_on(feature)
+        scheduler.add(jobs)
+        waker.on_waking += [take_on, features.append]
+        parts.runner.wake = waker.wake
         for stop in (parts.checker.stop, parts.runner.stop, dispatcher.stop, scheduler.stop):
             stack.push_async_callback(stop)
-        yield Daemon(parts, scheduler, status, dispatcher, features)
+        await waker.wake_those_in_use()
+        yield Daemon(parts, scheduler, status, dispatcher, features, jobs)
 
 
 def _jobs(parts: Parts) -> list[Job]:
@@ -140,7 +152,7 @@ def _jobs(parts: Parts) -> list[Job]:
     return [
         Job("clock", 10, ClockWatch(store, parts.pacer, parts.clock).look, watches=False),
         Job("runner", TICK_S, parts.runner.dispatch),
-        Job("idle worker", 10, lambda: asyncio.to_thread(worker.stop_idle), watches=False),
+        Job("idle worker", 5, lambda: asyncio.to_thread(worker.stop_idle), watches=False),
         Job("health", MINUTE, lambda: store.write(health.review, parts.recorder, parts.clock())),
         Job("tidying", HOUR, lambda: store.write(runs.keep_latest, KEPT_RUNS), watches=False),
         Job("delivery", TICK_S, parts.outbox.dispatch, watches=False),

@@ -9,6 +9,7 @@ from yarl import URL
 from tantalus.alerts.apprise_channels import AppriseChannels, problem_with, split_urls
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
+from tantalus.alerts.openclaw import OpenClaw
 from tantalus.alerts.outbox import Outbox
 from tantalus.alerts.recorder import Recorder
 from tantalus.clients.hub import Hub
@@ -58,7 +59,7 @@ async def build_parts(
     browser_fetcher = BrowserFetcher(browser, fetcher, pacer, settings, clock)
     ladder, model = Ladder(fetcher, browser_fetcher, pacer, sites, clock), LanguageModel(transport, settings, store)
     loader = PageLoader(ladder, model, store)
-    channels = Channels(settings, [AppriseChannels(await _notify_urls(environment))])
+    channels = Channels(settings, [AppriseChannels(await _notify_urls(environment)), OpenClaw(transport)])
     feed, outbox = EventFeed(store), Outbox(store, channels, settings, clock)
     stack.push_async_callback(outbox.stop, STOP_GRACE_S)
     recorder = Recorder(channels, feed)
@@ -72,6 +73,7 @@ async def build_parts(
         environment=environment,
         variables=variables,
         clock=clock,
+        started_ts=clock(),
         store=store,
         settings=settings,
         access=access,

@@ -16,6 +16,7 @@ from tantalus.core.resolving import Resolver
 from tantalus.core.scheduler import Job
 from tantalus.core.status import Status
 from tantalus.v1.app_pb2 import GetUnreadResponse
+from tantalus.v1.system_pb2 import GetStatusResponse
 
 TIDY_EVERY_S = 5
 
@@ -79,4 +80,9 @@ def system(parts: Parts, status: Status) -> Feature:
         outbox=parts.outbox,
         status=status,
     )
-    return Feature(services=[service], additions=[Addition(GetUnreadResponse, service.add_warnings)])
+
+    async def add_engines(response: GetStatusResponse) -> None:
+        response.search_engines.extend(parts.web_search.usable())
+
+    additions = Addition(GetUnreadResponse, service.add_warnings), Addition(GetStatusResponse, add_engines)
+    return Feature(services=[service], additions=additions)

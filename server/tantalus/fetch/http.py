@@ -15,7 +15,7 @@ from tantalus.fetch.robots import Robots
 from tantalus.fetch.sites import KnownSites
 from tantalus.fetch.transport import Transport
 from tantalus.fetch.values import Page, Request
-from tantalus.read.signposts import refresh_target
+from tantalus.read.jobs import refresh_target
 from tantalus.words import Phrase
 
 MAX_REDIRECTS = 8

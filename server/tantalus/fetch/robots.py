@@ -12,7 +12,7 @@ from tantalus.domain.urls import site_of
 from tantalus.fetch.pacing import Pacer
 from tantalus.fetch.transport import AGENT
 from tantalus.fetch.values import Page
-from tantalus.read.signposts import Permission, permission
+from tantalus.read.jobs import Permission, permission
 from tantalus.store import hosts
 from tantalus.store.database import Store
 from tantalus.store.hosts import RobotsFile

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from tantalus.domain.offers import Correction, Obstacle, Offer, PageKind, Reading
 from tantalus.read.bodies import read_json
-from tantalus.read.corrections import candidates, corrected, locator_problem
+from tantalus.read.corrections import candidates, corrected
 from tantalus.read.document import Document
 from tantalus.read.general import read_general
 from tantalus.read.loose_json import decode
@@ -17,10 +17,6 @@ from tantalus.read.sizes import size_of
 from tantalus.read.survey import Survey
 from tantalus.words import Phrase, number
 
-__all__ = ["READER_VERSION", "locator_problem", "read_page"]
-
-# Stored readings are reused only under the same version: raise it when a page could read differently.
-READER_VERSION = 8
 MAX_PAGE_BYTES = 12 * 2**20
 MAX_TAGS = 300_000
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from tantalus.domain.offers import Correction, PageKind, Reading
 from tantalus.domain.shop_apis import AUTO_ADAPTER, HTML_ADAPTER
-from tantalus.read.document import visible_text
-from tantalus.read.page import READER_VERSION, read_page
+from tantalus.read.jobs import visible_text
 from tantalus.rules.tiles import looks_like_a_search, says_no_results
 from tantalus.words import Phrase
+
+# Stored readings are reused only under the same version: raise it when a page could read differently.
+READER_VERSION = 8
 
 
 class Response(NamedTuple):
@@ -36,6 +38,8 @@ class Recipe:
 
 
 def read_by(recipe: Recipe, page: Response) -> Reading:
+    from tantalus.read.page import read_page  # here, for the reason that jobs.py gives
+
     reading = read_page(
         page.body,
         page.url,

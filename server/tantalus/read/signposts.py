@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from protego import Protego
 
@@ -16,17 +15,7 @@ MAX_REFRESH_S = 15  # a later one ends a session, or reloads the page
 _NOTICE_LENGTH = 1500
 _REFRESH = re.compile(r"""\s*(\d{1,6})(?:\.\d*)?\s*[;,\s]\s*(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))""", re.I | re.S)
 
-_rules = lru_cache(maxsize=64)(Protego.parse)
-
-
-class Permission(NamedTuple):
-    is_allowed: bool
-    crawl_delay_s: float
-
-
-def permission(robots_txt: str, url: str, agent: str) -> Permission:
-    rules = _rules(robots_txt)
-    return Permission(rules.can_fetch(url, agent), rules.crawl_delay(agent) or 0)
+robots_rules = lru_cache(maxsize=64)(Protego.parse)
 
 
 def refresh_target(body: bytes, url: str, content_type: str, header: str) -> str:

@@ -1,6 +1,6 @@
 """When each feature last worked for each watcher, or for the household, and when it is next due."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import Column, ColumnElement, Float, Table, Text, func
@@ -49,9 +49,9 @@ def running(tx: Tx, kind: str) -> list[Slot]:
     return _slots(tx, table.c.kind == kind, _is_running)
 
 
-def due(tx: Tx, kinds: Collection[str], now: float) -> list[Slot]:
+def due(tx: Tx, now: float) -> list[Slot]:
     """Longest overdue first."""
-    return _slots(tx, table.c.next_run_ts <= now, table.c.kind.in_(kinds), _is_running)
+    return _slots(tx, table.c.next_run_ts <= now, _is_running)
 
 
 def save(tx: Tx, slot: Slot) -> None:

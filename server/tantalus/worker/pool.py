@@ -26,7 +26,7 @@ Result = TypeVar("Result")
 
 MAX_PROCESSES = 2
 SECOND_PROCESS_AFTER_S = 2
-IDLE_S = 60
+IDLE_S = 20
 # The process times itself by the processor. This is for one that is stuck, and for systems without that timer.
 WALL_CLOCK_FACTOR = 6
 

@@ -15,7 +15,7 @@ from tantalus.domain.urls import site_of
 from tantalus.fetch.http import HttpFetcher
 from tantalus.fetch.transport import TIMEOUT_S, Transport
 from tantalus.fetch.values import Page, Request
-from tantalus.read.search_answers import read_answer
+from tantalus.read.jobs import read_answer
 from tantalus.words import Phrase
 
 _NEEDED_SECRETS = {Engine.SEARXNG: "SEARXNG_URL", Engine.BRAVE: "BRAVE_KEY"}

@@ -2,7 +2,6 @@
 
 from contextlib import AsyncExitStack
 
-from tantalus.alerts.openclaw import OpenClaw
 from tantalus.api.feature import Feature
 from tantalus.core.parts import Parts
 from tantalus.core.probes import Probe, ProbeKind
@@ -15,20 +14,17 @@ from tantalus.features.catalogue.latest import latest_of
 from tantalus.features.catalogue.plan import plan_of
 from tantalus.features.catalogue.replay import Replayer
 from tantalus.features.catalogue.service import StoreService
-from tantalus.features.catalogue.settings import SETTINGS
 from tantalus.features.catalogue.sources.homedepot_api import Connection
 from tantalus.features.catalogue.tables import catalogue_items
 from tantalus.features.catalogue.walker import Walker
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
-    parts.settings.define(SETTINGS)
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     home_depot = Connection(parts.ladder, parts.pacer, parts.settings, parts.clock)
     walker = Walker(parts.store, parts.ladder, home_depot, parts.runner, parts.recorder, parts.channels, parts.clock)
     replayer = Replayer(parts.store, parts.channels, parts.outbox, parts.settings, parts.clock)
     parts.runner.add(Routine(CatalogueKeys.feature, walker.run, vet=lambda watcher: plan_of(watcher.config)))
     parts.outbox.latest_sources.append(latest_of)
-    parts.channels.add_source(OpenClaw(parts.transport))
     prune = Job(
         "catalogue pruning", 12 * HOUR, lambda: parts.store.write(pruning.prune_all, parts.clock()), watches=False
     )

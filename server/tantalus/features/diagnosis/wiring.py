@@ -9,6 +9,6 @@ from tantalus.features.diagnosis.probing import shared_probes
 from tantalus.features.diagnosis.service import DiagnosisService
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     parts.probes.append(partial(shared_probes, parts.loader, parts.web_search))
     return Feature([DiagnosisService(parts.probes, parts.store, parts.loader, parts.clock)])

@@ -90,9 +90,6 @@ class DiscoveryService:
     async def add_to_overview(self, overview: system_pb2.GetOverviewResponse) -> None:
         overview.candidates.extend(await self._proposed("", OVERVIEW_LENGTH))
 
-    async def add_to_status(self, status: system_pb2.GetStatusResponse) -> None:
-        status.search_engines.extend(self.web_search.usable())
-
     async def add_to_watcher(self, response: watchers_pb2.GetWatcherResponse) -> None:
         detail = response.detail
         detail.candidates.extend(await self._proposed(detail.watcher.id, DETAIL_LENGTH))

@@ -9,12 +9,12 @@ from tantalus.core.runner import Routine
 from tantalus.features.discovery.config import DiscoveryKeys
 from tantalus.features.discovery.discoverer import Discoverer
 from tantalus.features.discovery.service import DiscoveryService
-from tantalus.v1.system_pb2 import GetOverviewResponse, GetStatusResponse
+from tantalus.v1.system_pb2 import GetOverviewResponse
 from tantalus.v1.watchers_pb2 import GetWatcherResponse
 from tantalus.words import Phrase
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     discoverer = Discoverer(parts.store, parts.web_search, parts.recorder, parts.clock)
     # One watcher at a time: the engines' patience is short.
     parts.runner.add(Routine(DiscoveryKeys.feature, discoverer.run, Phrase("discovery.source"), at_once=1))
@@ -25,7 +25,6 @@ async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
         [service],
         additions=[
             Addition(GetOverviewResponse, service.add_to_overview),
-            Addition(GetStatusResponse, service.add_to_status),
             Addition(GetWatcherResponse, service.add_to_watcher),
         ],
     )

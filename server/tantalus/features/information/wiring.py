@@ -14,7 +14,7 @@ from tantalus.v1.system_pb2 import GetOverviewResponse
 from tantalus.v1.watchers_pb2 import GetWatcherResponse
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     runs = NewsRuns(parts.store, Sources(parts.fetcher, parts.web_search), parts.recorder, parts.clock)
     parts.runner.add(Routine(InformationKeys.feature, runs.run, vet=vet))
     service = NewsService(parts.store)

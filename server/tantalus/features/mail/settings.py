@@ -1,6 +1,18 @@
 """The feature's settings."""
 
-from tantalus.domain.settings import Definition, Normalise, host_name, one_of, single_line, switch, whole_number
+from collections.abc import Mapping
+
+from tantalus.domain.settings import (
+    Definition,
+    Normalise,
+    Settings,
+    host_name,
+    one_of,
+    single_line,
+    switch,
+    whole_number,
+)
+from tantalus.features.mail.library import Library, LibraryFile
 from tantalus.features.mail.shops import domain_list, store_list, title_list
 
 
@@ -32,3 +44,8 @@ SETTINGS = {
 SECRETS = {
     "IMAP_PASSWORD": Definition(),
 }
+
+
+def is_set_up(settings: Settings, variables: Mapping[str, str]) -> bool:
+    """Whether anything about mail differs from a fresh installation."""
+    return bool(settings.values.keys() & SETTINGS.keys()) or LibraryFile(variables).read("") != Library()

@@ -16,13 +16,11 @@ from tantalus.features.mail.noise_reader import NoiseReader
 from tantalus.features.mail.outcome import KIND
 from tantalus.features.mail.scanner import Scanner
 from tantalus.features.mail.service import MailService
-from tantalus.features.mail.settings import SECRETS, SETTINGS
 from tantalus.v1.system_pb2 import GetOverviewResponse, GetStatusResponse
 from tantalus.words import Phrase
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
-    parts.settings.define(SETTINGS, SECRETS)
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     store, settings, clock = parts.store, parts.settings, parts.clock
     gateway, library = MailGateway(parts.hub, clock), LibraryFile(parts.variables)
     scanner = Scanner(store, gateway, library, parts.runner, parts.recorder, settings, clock)

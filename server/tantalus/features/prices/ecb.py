@@ -4,8 +4,6 @@ import re
 from datetime import date
 from decimal import Decimal
 
-from lxml import etree
-
 from tantalus.domain.costs import Rates
 
 DAILY_RATES = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref-daily.xml"
@@ -14,6 +12,8 @@ _RATE = re.compile(r"\d{1,9}(\.\d{1,9})?", re.ASCII)
 
 def read_rates(body: bytes) -> Rates | None:
     """A `Cube` with a `time` holds one with a `currency` and a `rate`, per euro, for each currency."""
+    from lxml import etree  # here, so that only the worker holds it
+
     try:
         root = etree.fromstring(body, etree.XMLParser(resolve_entities=False))
         cube = root.find(".//{*}Cube[@time]")

@@ -19,7 +19,7 @@ from tantalus.v1.watchers_pb2 import GetWatcherResponse
 from tantalus.words import Phrase
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     reader = PageReader(parts.fetcher, parts.clock)
     cycle = partial(run_cycle, parts.store, reader, parts.loader, parts.recorder, parts.clock)
     parts.runner.add(SharedRoutine(RadarKeys.feature, cycle, Phrase("radar.source")))

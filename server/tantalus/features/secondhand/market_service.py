@@ -35,11 +35,11 @@ DEFAULT_LIMIT = 20
 
 
 class MarketService:
-    def __init__(self, markets: Marketplaces, browser: Browser, clock: Clock) -> None:
+    def __init__(self, markets: Marketplaces, browser: Browser, clock: Clock, started_ts: float) -> None:
         self._browser = browser
         self._clock = clock
         self._markets = markets
-        self._started = clock()
+        self._started = started_ts
 
     async def search_marketplace(
         self, request: pb.SearchMarketplaceRequest, caller: Token

@@ -15,7 +15,6 @@ from tantalus.features.secondhand.market_service import MarketService
 from tantalus.features.secondhand.pack_files import PackFiles
 from tantalus.features.secondhand.planning import Planner
 from tantalus.features.secondhand.service import SecondhandService
-from tantalus.features.secondhand.settings import SECRETS, SETTINGS
 from tantalus.features.secondhand.sources.ebay_tokens import EbayTokens
 from tantalus.features.secondhand.sources.marketplaces import Marketplaces
 from tantalus.features.secondhand.sources.visits import Visitor
@@ -30,8 +29,7 @@ def marketplaces_of(parts: Parts) -> Marketplaces:
     return Marketplaces(parts.environment.data_dir, parts.settings, visitor)
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
-    parts.settings.define(SETTINGS, SECRETS)
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     markets = marketplaces_of(parts)
     planner = Planner(PackFiles(parts.environment.data_dir), markets)
     keeper = Keeper(parts.recorder, parts.channels, parts.settings)
@@ -47,7 +45,7 @@ async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     parts.probes.append(markets.light_questions)
     parts.picture_owners.append(finds.has_picture)
     return Feature(
-        services=[MarketService(markets, parts.browser, parts.clock), service],
+        services=[MarketService(markets, parts.browser, parts.clock, parts.started_ts), service],
         jobs=[Job("old finds", HOUR, lambda: parts.store.write(finds.forget, parts.clock() - KEPT_S), watches=False)],
         additions=[Addition(GetOverviewResponse, service.add_top_listings)],
     )

@@ -10,7 +10,6 @@ from tantalus.core.probes import Probe, ProbeKind, ask_for_products
 from tantalus.core.scheduler import Job
 from tantalus.features.shopper.research import Researcher
 from tantalus.features.shopper.service import ShopperService
-from tantalus.features.shopper.settings import SECRETS, SETTINGS
 from tantalus.features.shopper.shopper import TIDY_EVERY_S, Shopper
 from tantalus.features.shopper.sources.apify import Apify
 from tantalus.features.shopper.sources.creators import Creators
@@ -18,8 +17,7 @@ from tantalus.features.shopper.sources.pages import Pages, search_url
 from tantalus.features.shopper.work import Sources
 
 
-async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
-    parts.settings.define(SETTINGS, SECRETS)
+def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     sources = Sources(
         Pages(parts.loader, parts.ladder, parts.pacer, parts.clock),
         Apify(parts.transport, parts.settings, parts.clock),
