@@ -93,6 +93,26 @@ async def test_the_commands_add_join_list_buy_and_restore(tmp_path, web):
         assert "rests until" in (await daemon.run("snooze", "teapot", "--days", "3")).out
 
 
+@pytest.mark.slow
+async def test_a_name_that_two_people_watch_means_the_persons_own_in_commands(world, web, tmp_path):
+    ana, luis = [await Member.join(world, name) for name in ("Ana", "Luis")]
+    web.serve(KETTLE, product_page("60.00"))
+    await ana.watch(KETTLE)
+
+    async def said(*command):
+        done = await run(*command, folder=tmp_path)
+        return done.out + done.err
+
+    await said("wish", "kettle", "--person", "Ana")
+    assert "w2" in await said("claim", "kettle", "--person", "Luis")
+    assert "Luis for Ana" in await said("snooze", "kettle")
+    assert "Whose" in await said("list")
+    assert "Bought" in await said("bought", KETTLE, "--person", "luis")
+    assert "watched again" in await said("bought", "kettle", "--undo", "--person", "luis")
+    await luis.call("bought", product="kettle")
+    assert "left to the others" in await said("claim", "kettle", "--person", "Luis", "--undo")
+
+
 async def test_every_call_that_takes_a_list_shows_only_what_is_on_it(world):
     await watch(world, TEAPOT, "Teapot")
     async with watching(world, [Page, SecondHand, News, Shopify, HomeDepot, Radar, Discovery]) as kinds:

@@ -1,4 +1,7 @@
+from aiohttp.web import Response
+
 from tantalus.domain.clock import DAY
+from tests.ladder.shops import search_page
 from tests.people.scene import Member
 from tests.support.pages import product_page
 
@@ -64,3 +67,37 @@ async def test_the_items_of_a_present_are_presents_and_those_of_a_wish_are_wishe
     await world.advance(3600)
     assert (await on_the_list(ana), len(await on_the_list(luis))) == (["Lamp", "Vase"], 4)
     assert [each["name"] for each in (await luis.call("wishes_list"))["wishes"]] == ["Vase", "Lamp"]
+
+
+async def test_a_short_link_is_followed_past_a_page_of_ideas_and_a_sign_in_page_removes_nothing(world, web):
+    short, last = "https://amzn.eu/d/4xYz", f"{MORE}/last"
+    web.serve(short, lambda _: Response(status=301, headers={"Location": f"{WISHLIST}?ref_=wl_share"}))
+    serve(web, ["Lamp"], [])
+    web.serve(
+        MORE, f'<li data-itemId="I0"><span id="itemName_I0">Socks</span></li><input name="showMoreUrl" value="{last}">'
+    )
+    web.serve(last, rows("Vase") + END)
+    added = await world.call("watch_url", url=short, lists=["Winter"])
+    assert (added["watcher"]["name"], await on_the_list(world)) == ("Reyes", ["Lamp", "Vase"])
+    assert (await world.call("lists_list"))["lists"][1] == {"name": "Winter", "watchers": 3}
+
+    web.serve(WISHLIST, lambda _: Response(status=302, headers={"Location": "/ap/signin"}))
+    web.serve("https://www.amazon.es/ap/signin", search_page("Echo Dot", "Fire Stick", "Kindle"))
+    for _ in range(3):
+        world.now += DAY
+        await world.call("watcher_run", watcher_id="w1")
+    assert await on_the_list(world) == ["Lamp", "Vase"]
+    assert (await world.target("t1"))["last_error"]
+
+
+async def test_items_follow_their_page_when_it_becomes_a_present_and_a_wish_cannot_be_made_one(world, web):
+    ana, luis = [await Member.join(world, name) for name in ("Ana", "Luis")]
+    serve(web, ["Lamp", "Vase"])
+    page = (await world.call("watch_url", url=WISHLIST))["watcher"]["id"]
+    await luis.call("watcher_present_set", watcher_id=page, present_for=["Ana"])
+    assert (await ana.call("watcher_list"))["watchers"] == []
+    await luis.call("watcher_present_set", watcher_id=page)
+    assert await on_the_list(ana) == ["Lamp", "Vase"]
+
+    await ana.call("wish_set", watcher_id="w2")
+    assert "wish list" in (await luis.refusal("watcher_present_set", watcher_id="w2", present_for=["Ana"])).text

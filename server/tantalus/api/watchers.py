@@ -14,6 +14,7 @@ from tantalus.core.checker import Checker
 from tantalus.core.people import act_as
 from tantalus.core.runner import Runner
 from tantalus.core.settings import SettingsKeeper
+from tantalus.core.wishlist_pages import with_items
 from tantalus.domain.access import Token
 from tantalus.domain.clock import Clock
 from tantalus.domain.config import Mode
@@ -46,7 +47,9 @@ class WatcherService:
             request.url, below, request.variant, settings, drops_to_digest=request.drops_to_digest
         )
         if request.lists:
-            await self.store.write(lists.put_new, added.watch.watcher.id, request.lists)
+            await self.store.write(
+                lambda tx: lists.put_new(tx, with_items(tx, [added.watch.watcher.id]), request.lists)
+            )
         [watcher] = await self.store.read(watcher_views, [added.watch.watcher])
         target = target_view(added.watch, self.clock())
         return build(pb.WatchUrlResponse, watcher=watcher, target=target, check=added.check, existing=added.existing)
@@ -68,7 +71,7 @@ class WatcherService:
         settings["mode"] = Mode(settings["mode"])
         watcher = await self.store.write(self._vetted, changes.create, settings, request.targets, self.clock())
         if request.lists:
-            await self.store.write(lists.put_new, watcher.id, request.lists)
+            await self.store.write(lists.put_new, [watcher.id], request.lists)
         return pb.CreateWatcherResponse(detail=await self.store.read(self._detail, watcher.id))
 
     async def update_watcher(self, request: pb.UpdateWatcherRequest, caller: Token) -> pb.UpdateWatcherResponse:

@@ -17,7 +17,7 @@ from tantalus.domain.labels import SEARCH_PAGE_LEVEL, with_variant
 from tantalus.domain.text import one_line
 from tantalus.domain.units import Unit, format_unit_price
 from tantalus.terminal import output
-from tantalus.terminal.lookup import OnList, Which, all_targets, name_of, one_target, shop_of
+from tantalus.terminal.lookup import OnList, Which, all_targets, name_of, one_target, people_names, shop_of, whose
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import app_pb2, browser_pb2, presets_pb2, readings_pb2, verdicts_pb2, watchers_pb2
 from tantalus.v1 import targets_pb2 as pb
@@ -40,7 +40,7 @@ def list_(
         if as_json:
             return output.print_json({"targets": [to_json(target) for target in targets]})
         presets = client.list_presets(presets_pb2.ListPresetsRequest()).presets
-        watchers = list(_summaries(client, text, on_list))
+        watchers, names = list(_summaries(client, text, on_list)), people_names(client)
     unstarted = {each.watcher_id for each in presets if not each.enabled and not text}
     targets = [each for each in targets if each.watcher_id not in unstarted or each.HasField("last_check_ts")]
     searching = [each.watcher.name for each in watchers if each.watcher.enabled and not each.watcher.targets]
@@ -48,8 +48,9 @@ def list_(
         return output.say("Nothing matches." if text or on_list else _FIRST_STEPS)
     grades = {each.verdict.target_id: each.verdict.grade for each in watchers if each.verdict.grade in _GRADED}
     if targets:
-        rows = (_row(each, grades.get(each.id)) for each in targets)
-        output.print_table(("Id", "Product", "Shop", "Price", "Limit", "Stock", "Read"), rows)
+        owners = {each.watcher.id: whose(each.watcher, names) for each in watchers}
+        rows = (_row(each, grades.get(each.id)) + [owners.get(each.watcher_id, "")] * bool(names) for each in targets)
+        output.print_table(("Id", "Product", "Shop", "Price", "Limit", "Stock", "Read", *["Whose"] * bool(names)), rows)
     if searching:
         output.say(f"Watchers without pages: {', '.join(searching)}.")
     output.warn(f"{each.id}: {note}" for each in targets for note in (each.last_error, *each.warnings) if note)

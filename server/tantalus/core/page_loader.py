@@ -81,21 +81,23 @@ class PageLoader:
         ]
         if not reply.reading.next_page:
             return pages
-        whole = await self._with_further_pages(reply.reading, lead, priority)
+        whole = await self._with_further_pages(reply.reading, site_of(reply.page.url), lead, priority)
         return [each if isinstance(each, Failure) else replace(each, reading=whole) for each in pages]
 
-    async def _with_further_pages(self, reading: Reading, target: Target, priority: Priority) -> Reading:
+    async def _with_further_pages(self, reading: Reading, site: str, target: Target, priority: Priority) -> Reading:
         """What is returned still names a next page if some could not be read."""
+        asked = set[str]()
         for _ in range(MAX_FURTHER_PAGES):
-            if not reading.next_page or site_of(reading.next_page) != target.site:
+            if not reading.next_page or site_of(reading.next_page) != site:
                 break
+            asked.add(reading.next_page)
             request = _request(reading.next_page, priority, {})
             reply = await self._climb(request, target.fetch_tier, _Reader(Recipe()), is_list=True)
             if isinstance(reply, Failure) or reply.reading.page_kind is not PageKind.LISTING:
                 break
             known = {offer.url for offer in reading.offers}
             further = tuple(offer for offer in reply.reading.offers if offer.url not in known)
-            next_page = reply.reading.next_page if further else ""
+            next_page = "" if reply.reading.next_page in asked else reply.reading.next_page
             reading = replace(reading, offers=reading.offers + further, next_page=next_page)
         return reading
 

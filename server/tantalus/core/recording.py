@@ -155,8 +155,8 @@ class Recording:
 
     def _list(self, look: LoadedPage, tiles: Sequence[Offer]) -> Check:
         before, now = self.watch.target, self.now
-        if as_wishlist := is_wishlist(self.watch):
-            compared = Wishlist(self.tx, self.recorder, self.watch, now).follow(look.reading)
+        if as_wishlist := is_wishlist(self.watch, look.page.url):
+            compared = Wishlist(self.tx, self.recorder, self.watch, now).follow(look.reading, look.page.url)
         else:
             compared = searches.compare(self.tx, self.watch, tiles, now)
         target = replace(

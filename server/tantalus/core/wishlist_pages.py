@@ -4,7 +4,8 @@ An item has left once two whole readings in a row lack it, or after a day if the
 then goes to the bin, and comes back with the item. One that the household watched already, or has bought, stays.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from tantalus.alerts.recorder import Recorder
@@ -22,6 +23,22 @@ from tantalus.store.wishlist_items import Item
 from tantalus.words import Phrase
 
 
+def with_items(tx: Tx, watcher_ids: Iterable[str]) -> set[str]:
+    """To put a wishlist page on a list is to put its items there."""
+    ids = set(watcher_ids)
+    return ids | watchers.by_ids(tx, [item for each in ids for item in wishlist_items.watchers_from(tx, each)]).keys()
+
+
+@contextmanager
+def items_following(tx: Tx, watcher_id: str) -> Iterator[None]:
+    """Around a change of a watcher's people. The items that its page made follow, unless they were given others."""
+    before = people.audience(tx, watcher_id)
+    yield
+    for item_id in watchers.by_ids(tx, wishlist_items.made_by(tx, watcher_id)):
+        if people.audience(tx, item_id) == before:
+            people.copy_audience(tx, watcher_id, item_id)
+
+
 @dataclass(frozen=True, slots=True)
 class Wishlist:
     tx: Tx
@@ -29,10 +46,11 @@ class Wishlist:
     page: Watch
     now: float
 
-    def follow(self, reading: Reading) -> searches.Comparison:
+    def follow(self, reading: Reading, landed_at: str) -> searches.Comparison:
         tx, target = self.tx, self.page.target
         known = wishlist_items.of_page(tx, target.id)
-        addressed = ((searches.address_of(self.page, tile), tile) for tile in reading.offers)
+        landed = replace(self.page, target=replace(target, url=landed_at))
+        addressed = ((searches.address_of(landed, tile), tile) for tile in reading.offers)
         shown = {link_key(url): replace(tile, url=url) for url, tile in addressed if url}
         name = self._list_name(known, reading)
         for key, tile in shown.items():
@@ -62,7 +80,7 @@ class Wishlist:
         kept = (each for each in holders if watchers.find(tx, each) and people.audience(tx, each).can_join(audience))
         watched = next(kept, None)
         watcher_id = watched or self._watch(tile)
-        lists.put(tx, [watcher_id], [list_name])
+        lists.put(tx, [watcher_id], [list_name, *lists.of_watchers(tx, [self.page.watcher.id])[self.page.watcher.id]])
         if wisher := wishes.wisher_of(tx, self.page.watcher.id):
             wishes.add(tx, watcher_id, wisher)
         return Item(

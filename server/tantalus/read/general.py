@@ -10,6 +10,7 @@ from tantalus.read.sources import app_state
 from tantalus.read.substitutes import replaces_the_product, stand_in_note
 from tantalus.read.survey import Survey
 from tantalus.read.weigh.price import ranked_amounts
+from tantalus.read.wishlists import read_wishlist
 from tantalus.text import addresses
 from tantalus.text.wordings import PAGE
 from tantalus.words import Phrase
@@ -24,6 +25,8 @@ _SURELY_THE_PRICE = -1.0
 
 def read_general(survey: Survey) -> Reading:
     document = survey.document
+    if wishlist := read_wishlist(document):
+        return wishlist
     if replaces_the_product(survey):
         return Reading(PageKind.OTHER, document.title, notes=(Phrase("reading.substitute"),))
     if _is_headed_as_a_list(survey) and len(offers := _listed(survey)) > 2:

@@ -39,12 +39,12 @@ def looks_like_a_search(url: str) -> bool:
     return bool(_SEARCH_PATH.search(parts.path) or _SEARCH_PARAMETERS & dict(parse_qsl(parts.query)).keys())
 
 
-def is_wishlist(watch: Watch) -> bool:
+def is_wishlist(watch: Watch, landed_at: str) -> bool:
     """Of a list. One that is searched for a product's words, or that was read as a search before, stays a search."""
     target = watch.target
     if target.memory.is_list:
         return target.memory.is_wishlist
-    return looks_like_a_wishlist(target.url) and not watch.watcher.config.product.terms
+    return looks_like_a_wishlist(landed_at) and not watch.watcher.config.product.terms
 
 
 def says_no_results(text: str) -> bool:
@@ -59,6 +59,11 @@ def tiles_for(target: Target, reading: Reading, landed_at: str) -> Sequence[Offe
     is_unread = target.last_reading_ts is None and not (target.sku or target.ean or target.variant)
     redirected = was_redirected(target.url, landed_at)
     if reading.page_kind is PageKind.LISTING and (is_list or is_unread):
+        # A wishlist is shared by short and old links. One that was made private leads to a sign-in page.
+        if looks_like_a_wishlist(landed_at):
+            return reading.offers
+        if target.memory.is_wishlist:
+            return None
         # Shops send visitors of a page that is gone to their home page or to a category.
         is_gone = redirected and not (urlsplit(landed_at).path.strip("/") and (is_search or is_list))
         return None if is_gone else reading.offers

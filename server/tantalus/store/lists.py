@@ -71,9 +71,9 @@ def put(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
             tx.execute(table.insert().prefix_with("OR IGNORE"), [entry | {"watcher_id": each} for each in watcher_ids])
 
 
-def put_new(tx: Tx, watcher_id: str, names: Iterable[str]) -> None:
-    """For a watcher that has just been added, which a blank name must not undo."""
-    put(tx, [watcher_id], filter(_key, names))
+def put_new(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
+    """For what has just been added, which a blank name must not undo."""
+    put(tx, watcher_ids, filter(_key, names))
 
 
 def take_off(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Boolean, Column, Float, Table, Text, select
+from sqlalchemy import Boolean, Column, ColumnElement, Float, Table, Text, select
 
 from tantalus.store import targets, watchers
 from tantalus.store.database import Tx
@@ -39,8 +39,17 @@ def of_page(tx: Tx, target_id: str) -> dict[str, Item]:
 
 def watchers_from(tx: Tx, watcher_id: str) -> list[str]:
     """Those of the items on this watcher's pages."""
+    return _watchers(tx, watcher_id, ~table.c.is_gone)
+
+
+def made_by(tx: Tx, watcher_id: str) -> list[str]:
+    """Those that this watcher's pages have made, in the bin too."""
+    return _watchers(tx, watcher_id, table.c.is_ours)
+
+
+def _watchers(tx: Tx, watcher_id: str, condition: ColumnElement[bool]) -> list[str]:
     query = select(table.c.watcher_id).join(targets.table).where(targets.table.c.watcher_id == watcher_id)
-    return list(tx.scalars(query.where(~table.c.is_gone)))
+    return list(tx.scalars(query.where(condition)))
 
 
 def save(tx: Tx, item: Item) -> None:

@@ -1,7 +1,7 @@
 """Finds targets by what a person would type: an id, an address or part of a name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated
 
 import typer
@@ -9,6 +9,7 @@ import typer
 from tantalus.contract.client import Client
 from tantalus.domain.errors import InvalidError, NotFoundError
 from tantalus.domain.text import fold
+from tantalus.v1.people_pb2 import ListPeopleRequest
 from tantalus.v1.targets_pb2 import GetTargetRequest, ListTargetsRequest, Target
 from tantalus.v1.watchers_pb2 import ListWatchersRequest, Watcher
 
@@ -60,16 +61,42 @@ def shop_of(target: Target) -> str:
     return target.retailer or target.host.removeprefix("www.")
 
 
-def one_watcher(client: Client, which: str) -> str:
-    """The id of the watcher with this id or name, or of the one that holds the target that is meant."""
+def one_watcher(client: Client, which: str, *, person: str = "", preferring: Collection[str] = ()) -> str:
+    """The id of the watcher with this id or name, or of the one that holds the target that is meant.
+
+    Several people can watch one thing. Then it is one of the ids in `preferring`, or else the person's own.
+    """
     if re.fullmatch(r"[wW]\d+", which):
         return which.lower()
-    found = [each for each in _all_watchers(client) if which.strip() and fold(which) in fold(each.name)]
-    found = [each for each in found if fold(which) == fold(each.name)] or found
-    if len(found) > 1:
-        choices = ", ".join(f"{each.id} ({each.name[:40]})" for each in found[:6])
-        raise InvalidError(f"{which!r} matches {len(found)} watchers: {choices}", hint="Give one of their ids.")
-    return found[0].id if found else one_target(client, which).watcher_id
+    every = list(_all_watchers(client))
+    if "://" in which:
+        ids = {each.watcher_id for each in _at_link(client, which)[1]}
+        found = [each for each in every if each.id in ids]
+    else:
+        found = [each for each in every if which.strip() and fold(which) in fold(each.name)]
+        found = [each for each in found if fold(which) == fold(each.name)] or found
+    if len(found) < 2:
+        return found[0].id if found else one_target(client, which).watcher_id
+    names = people_names(client)
+    meant = [each for each in found if each.id in preferring]
+    if not meant and person and len({each.name for each in found}) == 1:
+        meant = [each for each in found if fold(person) in (each.owner_id, fold(names.get(each.owner_id, "")))]
+    if len(meant) == 1:
+        return meant[0].id
+    labels = ((each.id, ", ".join(filter(None, (each.name[:40], whose(each, names))))) for each in found[:6])
+    choices = ", ".join(f"{watcher_id} ({label})" for watcher_id, label in labels)
+    raise InvalidError(f"{which!r} matches {len(found)} watchers: {choices}", hint="Give one of their ids.")
+
+
+def people_names(client: Client) -> dict[str, str]:
+    """By id, and none in a house of one."""
+    everyone = client.list_people(ListPeopleRequest()).people
+    return {each.id: each.name for each in everyone} if len(everyone) > 1 else {}
+
+
+def whose(watcher: Watcher, names: Mapping[str, str]) -> str:
+    recipients = " and ".join(names[each] for each in watcher.present_for if each in names)
+    return " ".join(filter(None, (names.get(watcher.owner_id), recipients and f"for {recipients}")))
 
 
 def _all_watchers(client: Client) -> Iterator[Watcher]:

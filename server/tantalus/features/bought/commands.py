@@ -33,7 +33,7 @@ def bought(
     with Client.local() as client:
         if not which:
             return _show(client, on_list, as_json)
-        watcher_id = one_watcher(client, which)
+        watcher_id = one_watcher(client, which, person=person)
         if undo:
             undone = client.undo_purchase(pb.UndoPurchaseRequest(watcher_id=watcher_id))
             return output.print_json(to_json(undone)) if as_json else output.say("It is watched again.")
@@ -81,11 +81,12 @@ def snooze(
     which: WhichWatcher,
     until: Annotated[str, typer.Option(metavar="DATE", help='The day it resumes: 2027-11-20 or "20 November".')] = "",
     days: Annotated[int | None, typer.Option(min=1, max=3660, help="For how many days; 7 by default.")] = None,
+    person: Person = "",
     as_json: AsJson = False,
 ) -> None:
     """Rest a watcher until a date. `tantalus resume` wakes it sooner."""
     with Client.local() as client:
-        request = pb.SnoozeWatcherRequest(watcher_id=one_watcher(client, which), until=until, days=days)
+        request = pb.SnoozeWatcherRequest(watcher_id=one_watcher(client, which, person=person), until=until, days=days)
         snoozed = client.snooze_watcher(request)
     if as_json:
         return output.print_json(to_json(snoozed))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tantalus.domain.errors import InvalidError, Issue, NotFoundError
 from tantalus.domain.links import shared_link
+from tantalus.domain.people import viewer
 from tantalus.domain.text import one_line, words
 from tantalus.domain.watching import Watcher
-from tantalus.store import target_keys, targets, watchers
+from tantalus.store import people, target_keys, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.words import Phrase
 
@@ -39,11 +40,18 @@ def some(tx: Tx, said: str) -> list[Watcher]:
 
 def one(tx: Tx, said: str) -> Watcher:
     """For a change, which must not fall on a guess."""
-    first, *others = found = some(tx, said)
+    first, *others = found = _own_copy(tx, some(tx, said))
     if others:
         choices = ", ".join(f"{one_line(each.name, 60)} ({each.id})" for each in found[:MAX_CHOICES])
         raise InvalidError.of(Issue("product", Phrase("everyday.several", total=len(found), choices=choices)))
     return first
+
+
+def _own_copy(tx: Tx, found: list[Watcher]) -> list[Watcher]:
+    """Of one thing that several people watch, each means their own."""
+    me, audiences = viewer.get().person_id, people.audiences(tx, [each.id for each in found])
+    own = [each for each in found if me and audiences[each.id].owner_id == me]
+    return own if own and len({each.name for each in found}) == 1 else found
 
 
 def _called(said: str, found: Sequence[Watcher]) -> list[Watcher]:

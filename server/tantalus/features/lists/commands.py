@@ -83,7 +83,9 @@ def wish(
 ) -> None:
     """Put a watcher on a person's wish list, which the others see."""
     with Client.local() as client:
-        client.set_wish(pb.SetWishRequest(watcher_id=one_watcher(client, which), person=person, withdraw=undo))
+        client.set_wish(
+            pb.SetWishRequest(watcher_id=one_watcher(client, which, person=person), person=person, withdraw=undo)
+        )
     output.say("It is off the wish list." if undo else "It is on the wish list.")
 
 
@@ -95,6 +97,9 @@ def claim(
 ) -> None:
     """Say "I'll get it" of another person's wish, without their seeing."""
     with Client.local() as client:
-        request = pb.ClaimWishRequest(watcher_id=one_watcher(client, which), person=person, withdraw=undo)
+        wished = {each.watcher_id for each in client.list_wishes(pb.ListWishesRequest()).wishes}
+        request = pb.ClaimWishRequest(
+            watcher_id=one_watcher(client, which, preferring=wished), person=person, withdraw=undo
+        )
         present_id = client.claim_wish(request).present_id
     output.say("It is left to the others." if undo else f"It is yours to get. The present's watcher is {present_id}.")

@@ -7,6 +7,7 @@ from tantalus.core import verdicts
 from tantalus.core import wishes as wishing
 from tantalus.core.discarding import kept_watcher
 from tantalus.core.people import act_as
+from tantalus.core.wishlist_pages import with_items
 from tantalus.domain.access import Token
 from tantalus.domain.clock import Clock
 from tantalus.domain.people import viewer
@@ -28,7 +29,7 @@ class ListService:
 
     async def change_lists(self, request: pb.ChangeListsRequest, caller: Token) -> pb.ChangeListsResponse:
         def change(tx: Tx) -> None:
-            ids = {kept_watcher(tx, each).id for each in request.watcher_ids}
+            ids = with_items(tx, (kept_watcher(tx, each).id for each in request.watcher_ids))
             lists.take_off(tx, ids, request.remove)
             lists.put(tx, ids, request.add)
 

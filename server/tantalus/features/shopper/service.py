@@ -97,7 +97,7 @@ class ShopperService:
         appraisal = _appraisal(outcome, request.product_id or outcome.ranking.verified[0].id)
         handover = watching.handover(appraisal, request.below, outcome.ranking.field.currency)
         watch, before = await self.store.write(watching.watch, self.recorder, handover, self.clock())
-        await self.store.write(lists.put_new, watch.watcher.id, request.lists)
+        await self.store.write(lists.put_new, [watch.watcher.id], request.lists)
         await self.checker.check_now([watch.target])
         target = target_view(await self.store.read(targets.get, watch.target.id), self.clock())
         is_kept = handover.keeps(before)

@@ -51,6 +51,8 @@ _MEMBERS_ONLY = re.compile(
 )
 _BESIDE_TITLE = etree.XPath(".//text()[not(ancestor::h2)]", smart_strings=False)
 _WISHLIST_PARTS = ("g-items", "g-items-grid", "profile-list-name", "endOfListMarker")
+_ASIN_OF_A_WISH = re.compile(r"ASIN:([A-Z0-9]{10})")
+_NO_TOKEN = re.compile(r"paginationToken=(?:&|$)")
 _ASIN_IN_PATH = re.compile(r"/(?:dp|gp/product|gp/aw/d)/([A-Z0-9]{10})")
 
 
@@ -137,25 +139,36 @@ def _wishlist(page: _Page) -> Reading:
     """Only its own rows count: the page also shows recommendations, and ideas that name no product."""
     document = page.document
     offers = [offer for row in select(document.root, "li[data-itemid]") if (offer := _wish(page, row))]
-    more = attribute(first(document.root, 'input[name="showMoreUrl"]'), "value")
     reading = listing_reading(text_in(page["profile-list-name"]) or document.title, offers)
-    return replace(reading, next_page=document.absolute(more) if more and page["endOfListMarker"] is None else "")
+    return replace(reading, next_page=_further_wishes(page))
+
+
+def _further_wishes(page: _Page) -> str:
+    """The last page has this address too, with an empty token, which leads back to the first."""
+    root = page.document.root
+    more = attribute(first(root, 'input[name="showMoreUrl"], input.showMoreUrl'), "value")
+    more = more or attribute(first(root, "a.wl-see-more"), "href")
+    is_last = not more or page["endOfListMarker"] is not None or _NO_TOKEN.search(more)
+    return "" if is_last else page.document.absolute(more)
 
 
 def _wish(page: _Page, row: Element) -> Offer | None:
-    links = [
-        (link, found[1]) for link in select(row, "a[href]") if (found := _ASIN_IN_PATH.search(link.get("href", "")))
-    ]
-    if not links:
+    """The row's own code comes first: what is sold out may link only to something similar."""
+    links = {link: found[1] for link in select(row, "a[href]") if (found := _ASIN_IN_PATH.search(link.get("href", "")))}
+    own = _ASIN_OF_A_WISH.search(row.get("data-reposition-action-params", ""))
+    asin = own[1] if own else next(iter(links.values()), "")
+    name, picture = first(row, '[id^="itemName_"]'), first(row, "img[alt]")
+    labels = [link.get("title") or link.get("aria-label") for link, its_asin in links.items() if its_asin == asin]
+    # A grid has no element for the name, and an item that was withdrawn has no name at all.
+    title = text_of(attribute(name, "title")) or text_in(name) or text_of(next(filter(None, labels), ""))
+    title = title or (text_of(attribute(picture, "alt")) if labels else "")
+    if not (asin and (title or labels)):
         return None
-    asin, picture = links[0][1], first(row, "img[alt]")
-    titles = (link.get("title") for link, its_asin in links if its_asin == asin)
-    price = page.shown_price(first(row, ".a-price:not(.a-text-price)"))
+    price = page.shown_price(first(row, '.a-price:not([data-a-strike="true"])'))
     offer = Offer(
         price=price.amount if price else None,
         currency=price.currency if price else "",
-        title=text_in(first(row, 'a[id^="itemName"]'))
-        or text_of(next(filter(None, titles), attribute(picture, "alt"))),
+        title=title,
         url=page.document.absolute(f"/dp/{asin}"),
         sku=asin,
         image=page.document.absolute(attribute(picture, "src")),
