@@ -53,3 +53,8 @@ async def test_the_demo_fills_every_screen(phone):
     for image in images:
         async with demo.http.get(f"{demo.url}/api/picture", params={"url": image}, headers=phone.headers) as reply:
             assert reply.content_type == "image/webp", image
+
+    [wish, _] = (await phone.rpc("ListService/ListWishes"))["wishes"]
+    assert (wish["person"], "claimedBy" in wish) == ("Ana", False)  # a shared device could be hers
+    assert len((await phone.rpc("AppService/ListDiscarded"))["watchers"]) == 1
+    assert any("snoozedUntilTs" in row["watcher"] for row in rows)
