@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tantalus.domain.errors import InvalidError
@@ -85,6 +87,7 @@ def test_a_mistake_is_reported_with_its_place_and_spoils_no_other_pack(pack_file
     with pytest.raises(InvalidError, match=r"the pack vinyl\.yaml") as raised:
         saved(pack_files, content)
     assert cause in raised.value.message
+    assert not re.search(r"\b(is|must|has|needs|line|pack|not)\b", raised.value.message.in_language("es"))
     packs, problems = pack_files.all()
     assert (len(packs), problems) == (3, [raised.value.message])
 

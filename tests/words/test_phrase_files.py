@@ -13,10 +13,10 @@ from tests.words.source import ROOT, called, nodes, placeholders, texts_of
 
 ENGLISH = book(DEFAULT_LANGUAGE)
 FOR_PEOPLE = {code: entry for code, entry in ENGLISH.items() if not code.startswith(PUBLIC)}
-# Commands, the start of the daemon, the demo and the details of a mistake in sources.yaml are in English only.
+# Commands, the start of the daemon, the demo and `tantalus source try` are in English only.
 _ENGLISH_ONLY = re.compile(
     r"cli/|terminal/|contract/|daemon/|environment|store/(migrat|folder|copies)|.*\b(commands|demo)\b"
-    r"|features/secondhand/sources/(definition|source_file|saved|registry)"
+    r"|features/secondhand/sources/saved"
 )
 _NEVER_SHOWN = ("fetch/guard.py", "fetch/browser/process.py")  # their callers catch these, and word them
 

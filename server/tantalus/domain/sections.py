@@ -128,7 +128,7 @@ def validated(model: type[Model], given: Mapping[str, Any], where: str = "") -> 
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        issues = [Issue(_path(where, problem["loc"]), _phrase(problem)) for problem in error.errors()[:10]]
+        issues = [Issue(_path(where, problem["loc"]), complaint(problem)) for problem in error.errors()[:10]]
         raise InvalidError.of(*issues) from None
 
 
@@ -136,7 +136,7 @@ def _path(where: str, location: tuple[int | str, ...]) -> str:
     return (where + "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in location)).lstrip(".")
 
 
-def _phrase(problem: ErrorDetails) -> Phrase:
+def complaint(problem: ErrorDetails) -> Phrase:
     """Pydantic's complaint as ours. The phrase files word its kinds of error under the table `rule`."""
     context, code = problem.get("ctx", {}), f"rule.{problem['type']}"
     if isinstance(cause := context.get("error"), Exception):

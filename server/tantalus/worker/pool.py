@@ -140,6 +140,11 @@ async def run(function: Callable[..., Result], /, *arguments: object, limits: Li
     return await asyncio.wrap_future(_pool.submit(partial(function, *arguments), limits))
 
 
+def run_blocking(function: Callable[..., Result], /, *arguments: object, limits: Limits = _ORDINARY) -> Result:
+    """As `run`, for a thread or a command."""
+    return _pool.submit(partial(function, *arguments), limits).result()
+
+
 def is_backed_up() -> bool:
     """Whether jobs arrive faster than they are done."""
     return len(_pool.unfinished) > 1

@@ -1,6 +1,8 @@
 """A new source needs no code, and a mistake in sources.yaml is reported with its place."""
 
+import asyncio
 import codecs
+import re
 from pathlib import Path
 
 import pytest
@@ -137,6 +139,19 @@ def test_a_mistake_is_reported_with_its_place(right, wrong, said):
     with pytest.raises(TantalusError) as raised:
         registry_from(TEXT.replace(right, wrong, 1).encode())
     assert said in raised.value.message
+    in_spanish = raised.value.message.in_language("es")
+    assert re.findall(r"line (\d+)", raised.value.message) == re.findall(r"línea (\d+)", in_spanish)
+    assert not re.search(r"\b(is|must|has|needs|line|or)\b", in_spanish)
+
+
+@pytest.mark.slow
+async def test_a_file_that_takes_too_much_fails_in_the_worker_and_holds_up_no_other_call(world, file):
+    flags = ", ".join(f"{{name: f{number}, pattern: '[\\u0100-\\uffff]{number}'}}" for number in range(4000))
+    file.write_text(f"sources:\n  olx: {{flags: [{flags.replace('[', '(?i)[')}]}}\n")
+    listing = asyncio.create_task(world.refusal("list_sources"))
+    await asyncio.sleep(0.1)
+    assert (await world.call("tantalus_status"), listing.done())[1] is False
+    assert (await listing).text.startswith("sources.yaml: ")
 
 
 def test_the_example_in_the_manual_reads_its_page():

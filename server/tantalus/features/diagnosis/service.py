@@ -1,3 +1,4 @@
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -31,7 +32,9 @@ class DiagnosisService:
     clock: Clock
 
     async def probe_sources(self, request: pb.ProbeSourcesRequest, caller: Token) -> pb.ProbeSourcesResponse:
-        probed = await probing.ask_all(probe for source in self.probes for probe in source())
+        # On a thread, since a source may read a file of the household's.
+        probes = await asyncio.to_thread(lambda: [probe for source in self.probes for probe in source()])
+        probed = await probing.ask_all(probes)
         return build(pb.ProbeSourcesResponse, sources=probed)
 
     async def report_target(self, request: pb.ReportTargetRequest, caller: Token) -> pb.ReportTargetResponse:

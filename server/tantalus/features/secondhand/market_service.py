@@ -44,6 +44,7 @@ class MarketService:
     async def search_marketplace(
         self, request: pb.SearchMarketplaceRequest, caller: Token
     ) -> pb.SearchMarketplaceResponse:
+        await self._markets.load()
         sort, ceiling = request.sort.strip().lower() or Sort.NEWEST, _ceiling(request.max_price)
         chosen, limit = self._chosen([request.site, *request.sites]), request.limit or DEFAULT_LIMIT
 
@@ -81,6 +82,7 @@ class MarketService:
         except ValueError as error:
             refusal = build(pb.MarketRefusal, reason=str(error), message=Phrase("market.paste_link"))
             return build(pb.FetchListingResponse, url=request.url, status=ERROR, refusal=refusal)
+        await self._markets.load()
         source = self._markets.registry().owner_of(url)
         if source is None:
             return refused(Failure(FailureKind.SETUP, Phrase("market.no_owner")))
@@ -97,6 +99,7 @@ class MarketService:
         )
 
     async def list_sources(self, request: pb.ListSourcesRequest, caller: Token) -> pb.ListSourcesResponse:
+        await self._markets.load()
         registry, defaults = self._markets.registry(), {each.key for each in self._markets.defaults()}
         sources = [
             source_view(each, registry, enabled=self._markets.is_on(each), is_default=each.key in defaults)
@@ -105,6 +108,7 @@ class MarketService:
         return pb.ListSourcesResponse(count=len(sources), sources=sources, country=self._markets.country())
 
     async def check_sources(self, request: pb.CheckSourcesRequest, caller: Token) -> pb.CheckSourcesResponse:
+        await self._markets.load()
         probe, path = request.probe or not request.HasField("probe"), self._markets.path
         try:
             sources, mistake = list(self._markets.sources().values()), ""
@@ -125,6 +129,7 @@ class MarketService:
         )
 
     async def log_in_to_source(self, request: pb.LogInToSourceRequest, caller: Token) -> pb.LogInToSourceResponse:
+        await self._markets.load()
         source = self._markets.find(request.site or FACEBOOK)
         if source is None or not source.login_required:
             raise InvalidError.of(Issue("site", Phrase("market.needs_no_login", key=request.site[:60])))

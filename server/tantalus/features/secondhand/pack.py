@@ -36,18 +36,20 @@ class Rule(Section):
     @model_validator(mode="after")
     def _check(self) -> "Rule":
         if self.measure and self.measure not in MEASURES:
-            raise ValueError(f"its measure must be one of {', '.join(sorted(MEASURES))}")
+            raise ValueError(Phrase("own_file.pack.measure", known=", ".join(sorted(MEASURES))))
+        if self.reasons and self.measure:
+            raise ValueError(Phrase("own_file.pack.reasons_and_measure"))
         for reason in self.reasons:
-            if self.measure or not is_known(f"match.{reason}"):
-                raise ValueError("takes reasons or a measure, not both" if self.measure else f"{reason} is no reason")
+            if not is_known(f"match.{reason}"):
+                raise ValueError(Phrase("own_file.pack.no_reason", reason=reason))
         if not (self.words or self.reasons) and (not self.measure or self.measure in WITH_WORDS):
-            raise ValueError("needs words" + ("" if self.measure else " or a measure"))
+            raise ValueError(Phrase("own_file.pack.needs_words" if self.measure else "own_file.pack.needs_either"))
         if self.words and self.measure and self.measure not in WITH_WORDS:
-            raise ValueError("takes words or a measure, not both")
+            raise ValueError(Phrase("own_file.pack.words_and_measure"))
         if (self.limit is None) == (self.measure in WITH_LIMIT):
-            raise ValueError("needs a limit" if self.limit is None else "takes no limit")
+            raise ValueError(Phrase("own_file.pack.needs_limit" if self.limit is None else "own_file.pack.no_limit"))
         if self.points is None and not self.rejects:
-            raise ValueError("needs points, or `rejects: true`")
+            raise ValueError(Phrase("own_file.pack.needs_points"))
         return self
 
     def is_raised_by(self, verdict: Verdict) -> bool:
@@ -72,11 +74,11 @@ class Pack(Section):
     def _check_references(self) -> "Pack":
         for key, rule in self.signals.items():
             for other in set(rule.unless) - self.signals.keys():
-                raise ValueError(f"signals.{key}.unless names {other}, which is no signal of this pack")
+                raise ValueError(Phrase("own_file.pack.no_signal", option=f"signals.{key}.unless", other=other))
         try:
             self.deciding_order()
         except CycleError as error:
-            raise ValueError(f"these signals each wait for the next: {', '.join(error.args[1])}") from None
+            raise ValueError(Phrase("own_file.pack.waiting", signals=", ".join(error.args[1]))) from None
         return self
 
     def deciding_order(self) -> list[str]:

@@ -5,18 +5,19 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from tantalus import worker
 from tantalus.domain.errors import InvalidError, Issue, TooLargeError
 from tantalus.domain.sections import validated
 from tantalus.features.secondhand.pack import Pack
-from tantalus.features.secondhand.sources.source_file import MAX_FILE_BYTES, Written
-from tantalus.words import Phrase
+from tantalus.features.secondhand.sources.source_file import MAX_FILE_BYTES, FileMistakeError, values_in
+from tantalus.words import Phrase, joined
 
 BUILT_IN = Path(__file__).with_name("packs")
 _SUFFIXES = (".yaml", ".yml")
 
 
 class PackFiles:
-    """Looks at the files each time, so that a change needs no restart."""
+    """Looks at the files each time, so that a change needs no restart. It waits for the worker."""
 
     def __init__(self, data_dir: Path) -> None:
         self.folder = data_dir / "packs"
@@ -48,21 +49,21 @@ class PackFiles:
         try:
             pack = validated(Pack, document | {"id": path.stem.lower()})
         except InvalidError as error:
-            raise _wrong(path, error.message.removeprefix(": ")) from None
+            raise _wrong(path, FileMistakeError.of(*error.issues).message) from None
         if unknown := list(pack.unknown_keys()):
-            raise _wrong(path, f"{', '.join(unknown[:10])}: not a known key")
+            raise _wrong(path, Phrase("own_file.pack.unknown", keys=", ".join(unknown[:10])))
         return pack
 
     def _with_base(self, path: Path, heirs: Sequence[Path]) -> dict[str, Any]:
         if path in heirs:
-            raise _wrong(path, "based_on leads back to this pack")
+            raise _wrong(path, Phrase("own_file.pack.circle"))
         document = dict(_document(path))
         if not (base_id := str(document.pop("based_on", None) or "").lower()):
             return document
         # A pack of the owner's may amend the one that it replaces.
         files = self.files() | (_files_in(BUILT_IN) if base_id == path.stem.lower() else {})
         if base_id not in files:
-            raise _wrong(path, f"based_on: there is no pack {base_id!r}")
+            raise _wrong(path, Phrase("own_file.pack.no_base", base=repr(base_id)))
         base = self._with_base(files[base_id], [*heirs, path])
         return _merged({key: value for key, value in base.items() if key not in ("name_es", "name_en")}, document)
 
@@ -83,21 +84,23 @@ def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 def _document(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
-            document = _parsed(file.read(MAX_FILE_BYTES + 1), path.name)
+            document = _parsed(file.read(MAX_FILE_BYTES + 1), path)
     except OSError as error:
-        raise _wrong(path, f"cannot be read: {error.strerror}") from None
+        raise _wrong(path, Phrase("own_file.pack.unreadable", said=error.strerror or "")) from None
+    except worker.LimitError as error:
+        raise _wrong(path, error.reason) from None
     except (InvalidError, TooLargeError) as error:
-        said = Phrase("finds.pack_unreadable", file=path.name, mistake=error.message)
-        raise InvalidError(said, hint=error.hint, issues=error.issues) from None
+        raise FileMistakeError(error.message, hint=error.hint, issues=error.issues) from None
     if not (document and isinstance(document, dict)):
-        raise _wrong(path, "must hold keys and values, such as `signals:`")
+        raise _wrong(path, Phrase("own_file.pack.empty"))
     return document
 
 
 @lru_cache(maxsize=16)
-def _parsed(content: bytes, name: str) -> object:
-    return Written(content, f"the pack {name}").values
+def _parsed(content: bytes, path: Path) -> object:
+    name = Phrase("own_file.pack.name", file=path.name)
+    return values_in(content, name) if path.parent == BUILT_IN else worker.run_blocking(values_in, content, name)
 
 
 def _wrong(path: Path, problem: str) -> InvalidError:
-    return InvalidError(Phrase("finds.pack_mistake", file=path.name, mistake=problem))
+    return FileMistakeError(joined([Phrase("own_file.pack.name", file=path.name), problem], ": "))

@@ -14,6 +14,7 @@ from tantalus.features.secondhand import keeping, searching
 from tantalus.features.secondhand.config import SecondhandKeys
 from tantalus.features.secondhand.planning import SPAIN, Plan, Planner, country_of_source
 from tantalus.features.secondhand.scoring import Scorer
+from tantalus.features.secondhand.sources.source_file import FileMistakeError
 from tantalus.features.secondhand.tables import finds
 from tantalus.features.secondhand.values import FindStatus
 from tantalus.features.secondhand.views import find_view, pack_view, scored_view
@@ -153,7 +154,7 @@ class SecondhandService:
         try:
             return self.planner.plan(validated(SecondhandKeys, config | {"settings": settings}), where="")
         except InvalidError as error:
-            if not error.issues:
+            if isinstance(error, FileMistakeError) or not error.issues:
                 raise
             raise InvalidError.of(*(Issue(_argument_at(loc), msg) for loc, msg in error.issues)) from None
 

@@ -13,7 +13,7 @@ from tantalus.demo.pictures import INK
 from tantalus.demo.stage import Stage
 from tantalus.domain.clock import DAY, HOUR
 from tantalus.domain.text import words
-from tantalus.features.secondhand.sources.registry import FILE_NAME, read_registry
+from tantalus.features.secondhand.sources.registry import FILE_NAME, registry_from
 from tantalus.v1.watchers_pb2 import CreateWatcherRequest, RunWatcherRequest
 
 MARKET = "https://rummage.example"
@@ -113,7 +113,7 @@ WATCHERS: dict[str, dict[str, object]] = {
 
 async def set_up(stage: Stage) -> None:
     path = stage.daemon.parts.environment.data_dir / FILE_NAME
-    real = {key: {"enabled": False} for key in read_registry(path).listed}
+    real = {key: {"enabled": False} for key in registry_from(b"").listed}
     path.write_text(yaml.safe_dump({"sources": real | {"rummage": SOURCE}}), encoding="utf-8")
     stage.serve(f"{MARKET}/search", partial(_results, stage))
     for number, ad in enumerate(ADS):

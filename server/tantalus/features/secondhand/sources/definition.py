@@ -10,18 +10,25 @@ from cssselect import SelectorError
 from lxml.cssselect import CSSSelector
 from lxml.etree import XPathError
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
-from pydantic_core import PydanticCustomError
 from yarl import URL
 
 from tantalus.domain.clock import DAY, HOUR
 from tantalus.domain.money import currency_code
 from tantalus.domain.urls import host_of, is_within, site_of
 from tantalus.features.secondhand.sources.values import Sort
+from tantalus.words import Phrase
 
 FieldName = Literal["id", "title", "url", "price", "currency", "location", "date", "condition", "snippet", "image"]
 ParserName = Literal["allegro", "ebay", "facebook", "olx", "vinted", "wallapop"]
 PLACEHOLDERS = ("{query}", "{query_plus}", "{query_slug}")
-UNKNOWN_OPTION = "unknown_option"
+
+
+class UnknownOptionError(ValueError):
+    """Pydantic places it at the group of options, so it carries the option's own name."""
+
+    def __init__(self, problem: Phrase, name: str) -> None:
+        super().__init__(problem)
+        self.name = name
 
 
 def _css(text: str) -> str:
@@ -29,7 +36,7 @@ def _css(text: str) -> str:
     try:
         CSSSelector(selector, translator="html")
     except (SelectorError, XPathError) as error:
-        raise ValueError(f"is not a CSS selector: {error}") from None
+        raise ValueError(Phrase("own_file.selector", said=str(error))) from None
     return selector
 
 
@@ -37,39 +44,39 @@ def _pattern(text: str) -> str:
     try:
         re.compile(text)
     except (re.error, OverflowError) as error:
-        raise ValueError(f"is not a regular expression: {error}") from None
+        raise ValueError(Phrase("own_file.pattern", said=str(error))) from None
     return text
 
 
 def _address(text: str) -> str:
     url = URL(text)
     if url.scheme not in ("http", "https") or not url.host:
-        raise ValueError("must be a whole address, such as https://shop.example/")
+        raise ValueError(Phrase("own_file.address"))
     return str(url)
 
 
 def _search_address(text: str) -> str:
     _address(text)
     if unknown := [each for each in re.findall(r"\{[^{}]*\}", text) if each not in PLACEHOLDERS]:
-        raise ValueError(f"has {unknown[0]}, which is not one of {', '.join(PLACEHOLDERS)}")
+        raise ValueError(Phrase("own_file.placeholder", given=unknown[0], known=", ".join(PLACEHOLDERS)))
     return text
 
 
 def _domain(text: str) -> str:
     if not re.fullmatch(r"\.?[\w-]+(\.[\w-]+)+", text):
-        raise ValueError("must be a host name, such as shop.example")
+        raise ValueError(Phrase("own_file.host"))
     return site_of(str(URL(f"https://{text.lstrip('.')}")))
 
 
 def _currency(text: str) -> str:
     if not currency_code(text):
-        raise ValueError("must be a currency's code, such as EUR")
+        raise ValueError(Phrase("own_file.currency"))
     return currency_code(text)
 
 
 def _country(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2}", text):
-        raise ValueError("must be a country's code, such as ES")
+        raise ValueError(Phrase("own_file.country"))
     return text.upper()
 
 
@@ -97,9 +104,9 @@ class Options(BaseModel):
             return given
         for name in given:
             if name not in cls.model_fields:
-                near = difflib.get_close_matches(str(name).lower(), cls.model_fields, 1)
-                cure = f"did you mean {near[0]}?" if near else f"the options here are {', '.join(cls.model_fields)}"
-                raise PydanticCustomError(UNKNOWN_OPTION, "is not an option; {cure}", {"cure": cure, "name": name})
+                if near := difflib.get_close_matches(str(name).lower(), cls.model_fields, 1):
+                    raise UnknownOptionError(Phrase("own_file.misspelled", near=near[0]), name)
+                raise UnknownOptionError(Phrase("own_file.no_option", known=", ".join(cls.model_fields)), name)
         return {name: value for name, value in given.items() if value is not None}
 
 
@@ -130,7 +137,7 @@ class Flag(Options):
     @model_validator(mode="after")
     def _can_match(self) -> Self:
         if not (self.pattern or self.selector):
-            raise ValueError("needs a pattern or a selector")
+            raise ValueError(Phrase("own_file.flag"))
         return self
 
 
@@ -193,7 +200,7 @@ class Source(Defaults):
     def _cards_can_be_read(self) -> Self:
         search = self.search
         if search and not self.parser and not (search.item and search.fields.get("title") and search.fields.get("url")):
-            raise ValueError("needs search.item, search.fields.title and search.fields.url to read a card")
+            raise ValueError(Phrase("own_file.card"))
         return self
 
     @property

@@ -1,14 +1,16 @@
 """Searches the marketplaces, and reads their listings."""
 
+import asyncio
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from tantalus import worker
 from tantalus.core.probes import Probe, ProbeKind
 from tantalus.domain.clock import MINUTE, Clock
-from tantalus.domain.errors import TantalusError
+from tantalus.domain.errors import InvalidError, TantalusError
 from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.settings import CurrentSettings
 from tantalus.domain.text import one_line
@@ -24,7 +26,7 @@ from tantalus.features.secondhand.sources.registry import EBAY, FACEBOOK, FILE_N
 from tantalus.features.secondhand.sources.values import Details, Query, Results
 from tantalus.features.secondhand.sources.visits import Visitor
 from tantalus.fetch.values import Priority
-from tantalus.words import Phrase
+from tantalus.words import Phrase, joined
 
 MAX_QUERY = 200
 CACHE_S = 5 * MINUTE
@@ -62,28 +64,48 @@ class Marketplaces:
         self._visitor = visitor
         self._searches: _Cache[Results] = _Cache(visitor.clock)
         self._details: _Cache[Details] = _Cache(visitor.clock)
-        self._loaded: tuple[Hashable, Registry] | None = None
+        self._loaded: tuple[Hashable, Registry | TantalusError] | None = None
         self._moved: set[str] = set()  # the sources whose first search address is gone
 
     def country(self) -> str:
         return home_country(self._settings())
 
+    async def load(self) -> None:
+        """Reads the file if it was edited, so that the event loop need not wait for that in `registry`."""
+        if self._loaded is None or self._loaded[0] != self._version():
+            await asyncio.to_thread(self._current)
+
     def registry(self) -> Registry:
         """Follows the file as it is edited. With a mistake in it this raises: the owner may have turned a site off."""
-        facebook_is_on, country = self._settings().is_on("market.facebook.enabled"), self.country()
+        if isinstance(current := self._current(), Registry):
+            return current
+        said = Phrase("market.file_mistake", mistake=current.message)
+        raise type(current)(said, hint=current.hint, issues=current.issues)
+
+    def _version(self) -> Hashable:
         file = self.path.stat() if self.path.exists() else None
-        version = (facebook_is_on, country, file and (file.st_mtime_ns, file.st_size))
+        return self._facebook_is_on(), self.country(), file and (file.st_ctime_ns, file.st_mtime_ns, file.st_size)
+
+    def _facebook_is_on(self) -> bool:
+        return self._settings().is_on("market.facebook.enabled")
+
+    def _current(self) -> Registry | TantalusError:
+        version = self._version()
         if self._loaded is None or self._loaded[0] != version:
-            try:
-                registry = replace(read_registry(self.path), country=country)
-            except TantalusError as error:
-                said = Phrase("market.file_mistake", mistake=str(error.message))  # plain, to keep the line and option
-                raise type(error)(said, hint=error.hint, issues=error.issues) from None
-            self._loaded = version, registry.with_enabled(FACEBOOK) if facebook_is_on else registry
+            self._loaded = version, self._read()
             self._searches.clear()
             self._details.clear()
             self._moved.clear()
         return self._loaded[1]
+
+    def _read(self) -> Registry | TantalusError:
+        try:
+            registry = replace(read_registry(self.path), country=self.country())
+        except worker.LimitError as error:
+            return InvalidError(joined([FILE_NAME, error.reason], ": "))
+        except TantalusError as error:
+            return error
+        return registry.with_enabled(FACEBOOK) if self._facebook_is_on() else registry
 
     def sources(self) -> Mapping[str, Source]:
         return self.registry().listed
@@ -136,6 +158,7 @@ class Marketplaces:
     ) -> Results | Failure:
         """All that the source gives, even beyond the limits. Only a person's search can come from the cache."""
         query = replace(query, text=one_line(query.text, MAX_QUERY + 1))
+        await self.load()
         try:
             source = self.find(key)
         except TantalusError as error:

@@ -10,10 +10,12 @@ from typing import Any
 
 from babel.numbers import get_territory_currencies
 
+from tantalus import worker
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.urls import site_of
 from tantalus.features.secondhand.sources.definition import Defaults, Source, SourceFile
-from tantalus.features.secondhand.sources.source_file import MAX_FILE_BYTES, Written
+from tantalus.features.secondhand.sources.source_file import MAX_FILE_BYTES, FileMistakeError, Written
+from tantalus.words import Phrase
 
 FILE_NAME = "sources.yaml"
 FACEBOOK = "facebook-marketplace"
@@ -74,15 +76,15 @@ class Registry:
 
 
 def read_registry(path: Path) -> Registry:
-    """Without the file, the built-in sources. Raises InvalidError or TooLargeError."""
+    """Without the file, the built-in sources. It waits for the worker. Raises InvalidError or TooLargeError."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        content = b""
+        return registry_from(b"")
     except OSError as error:
-        raise InvalidError(f"{path} cannot be read: {error.strerror}") from None
-    return registry_from(content, path.name)
+        raise InvalidError(Phrase("own_file.unreadable", file=str(path), said=error.strerror or "")) from None
+    return worker.run_blocking(registry_from, content, path.name)
 
 
 def registry_from(content: bytes, name: str = FILE_NAME) -> Registry:
@@ -97,14 +99,14 @@ def registry_from(content: bytes, name: str = FILE_NAME) -> Registry:
         except InvalidError as error:
             issues += error.issues
     if issues:
-        raise InvalidError.of(*issues)
+        raise FileMistakeError.of(*issues)
     return Registry(sources, frozenset(file.sources))
 
 
 def _source(written: Written, key: str, entry: Entry, defaults: Defaults) -> Source:
     at = ("sources", key)
     if not re.fullmatch(r"[^\s,]{1,60}", key):
-        raise InvalidError.of(written.issue(at, "a source's key is one word, such as my-shop"))
+        raise FileMistakeError.of(written.issue(at, Phrase("own_file.source_key")))
     shipped = _shipped_under(key, entry)
     # As in MCP Price Scanner, a whole definition is off until it says otherwise.
     own = {"enabled": False, **entry} if "base_url" in entry else entry

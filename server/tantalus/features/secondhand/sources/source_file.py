@@ -1,5 +1,6 @@
-"""Reads a sources.yaml, and reports each mistake with its line and option."""
+"""Reads a sources.yaml or a pack, and reports each mistake with its line and option."""
 
+import re
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -8,7 +9,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from tantalus.domain.errors import InvalidError, Issue, TooLargeError
-from tantalus.features.secondhand.sources.definition import UNKNOWN_OPTION, Options
+from tantalus.domain.sections import complaint
+from tantalus.features.secondhand.sources.definition import Options, UnknownOptionError
+from tantalus.words import Phrase, joined, number
 
 MAX_FILE_BYTES = 2**18
 _MOST_VALUES = 200_000
@@ -16,23 +19,27 @@ AnyOptions = TypeVar("AnyOptions", bound=Options)
 OptionPath = Sequence[str | int]
 
 _KEPT_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
-_SYNTAX_HINT = "Indent with spaces, and put selectors, patterns and addresses in 'single quotes'."
-_STRAYS = {
-    "\t": "has a tab on it or just above, where YAML takes only spaces",
-    "\xa0": "has a no-break space on it or just above; type a plain space in its place",
-    "```": "has ``` from a chat or a web page; delete those lines",
-}
+_STRAYS = {"\t": "own_file.tab", "\xa0": "own_file.no_break_space", "```": "own_file.code_fence"}
 _PLAIN_WORDS = {
-    "missing": "is missing",
-    "model_type": "must hold options, each as name: value",
-    "dict_type": "must hold options, each as name: value",
-    "tuple_type": "must be a list",
-    "string_type": "must be text; put it in 'single quotes'",
-    "bool_parsing": "must be true or false",
-    "float_parsing": "must be a number, such as 2.5",
-    "int_parsing": "must be a whole number",
-    "zoneinfo_str": "must be a time zone, such as Europe/Warsaw",
+    "missing": "rule.missing",
+    "model_type": "own_file.options",
+    "dict_type": "own_file.options",
+    "tuple_type": "own_file.list",
+    "string_type": "own_file.text",
+    "bool_parsing": "own_file.switch",
+    "float_parsing": "own_file.number",
+    "int_parsing": "own_file.whole_number",
+    "zoneinfo_str": "own_file.zone",
 }
+
+
+class FileMistakeError(InvalidError):
+    """In a file of the owner's. People need its line and option too, unlike the path of a request's field."""
+
+    @classmethod
+    def of(cls, *issues: Issue, hint: str = "") -> "FileMistakeError":
+        shown = issues[:10]
+        return cls(joined(joined(issue, ": ") for issue in shown), hint=hint, issues=shown)
 
 
 class _Loader(yaml.SafeLoader):
@@ -49,7 +56,8 @@ class _Loader(yaml.SafeLoader):
         seen: set[Hashable] = set()
         for name in (name for name, _ in node.value if isinstance(name, yaml.ScalarNode)):
             if name.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"{name.value} is given twice", problem_mark=name.start_mark)
+                problem = Phrase("own_file.twice", name=name.value)
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=name.start_mark)
             seen.add(name.value)
         return node
 
@@ -67,7 +75,7 @@ def _unseen_cause(mark: yaml.Mark | None) -> str | None:
     if mark is None or mark.buffer is None:
         return None
     nearby = "\n".join(mark.buffer.splitlines()[max(0, mark.line - 1) : mark.line + 1])
-    return next((cause for stray, cause in _STRAYS.items() if stray in nearby), None)
+    return next((Phrase(cause) for stray, cause in _STRAYS.items() if stray in nearby), None)
 
 
 class Written:
@@ -76,40 +84,48 @@ class Written:
     def __init__(self, content: bytes, name: str) -> None:
         self._name = name
         if len(content) > MAX_FILE_BYTES:
-            raise TooLargeError(f"{name} is larger than {MAX_FILE_BYTES // 1024} KB")
+            raise TooLargeError(Phrase("own_file.too_large", file=name, kb=MAX_FILE_BYTES // 1024))
         try:
             loader = _Loader(content)
             self._root = loader.get_single_node()
             if self._root and _size_of(self._root, {}) > _MOST_VALUES:
-                raise TooLargeError(f"{name} repeats its *aliases into more than {_MOST_VALUES:,} values")
+                raise TooLargeError(Phrase("own_file.aliases", file=name, most=number(_MOST_VALUES)))
             self.values: Any = (loader.construct_document(self._root) if self._root else None) or {}
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
-            place = f"{name}, line {mark.line + 1}, column {mark.column + 1}" if mark else name
-            problem = _unseen_cause(mark) or str(error.problem)
-            raise InvalidError.of(Issue(place, problem), hint=_SYNTAX_HINT) from None
+            place = Phrase("own_file.column", file=name, line=mark.line + 1, column=mark.column + 1) if mark else name
+            said = error.problem or ""
+            problem = _unseen_cause(mark) or (
+                said if isinstance(said, Phrase) else Phrase("own_file.syntax", said=said)
+            )
+            raise FileMistakeError.of(Issue(place, problem), hint=Phrase("own_file.syntax_hint")) from None
         except yaml.YAMLError:
-            raise InvalidError(f"{name} is not UTF-8 text", hint="Save it again with the encoding UTF-8.") from None
+            raise FileMistakeError(
+                Phrase("own_file.not_utf_8", file=name), hint=Phrase("own_file.save_again")
+            ) from None
         except (RecursionError, ValueError):
-            raise InvalidError(f"{name} is nested too deeply, or has a value that does not suit its !!tag") from None
+            raise FileMistakeError(Phrase("own_file.nested", file=name)) from None
 
     def checked(self, kind: type[AnyOptions], values: Any, at: OptionPath = ()) -> AnyOptions:
-        """Raises InvalidError."""
+        """Raises FileMistakeError."""
         try:
             return kind.model_validate(values)
         except ValidationError as error:
-            raise InvalidError.of(*(self._issue_from(problem, at) for problem in error.errors())) from None
+            raise FileMistakeError.of(*(self._issue_from(problem, at) for problem in error.errors())) from None
 
     def issue(self, path: OptionPath, problem: str) -> Issue:
-        place = f"{self._name}, line {self._line_of(path)}"
-        return Issue(f"{place}, {'.'.join(map(str, path))}" if path else place, problem)
+        line = Phrase("own_file.line", file=self._name, line=self._line_of(path))
+        return Issue(joined([line, ".".join(map(str, path))], ", "), problem)
 
     def _issue_from(self, problem: ErrorDetails, at: OptionPath) -> Issue:
-        path = [*at, *(step for step in problem["loc"] if step != "[key]")]
-        if problem["type"] == UNKNOWN_OPTION:
-            path.append(problem["ctx"]["name"])
-        said = problem["msg"].removeprefix("Value error, ").replace("Input should", "must")
-        return self.issue(path, _PLAIN_WORDS.get(problem["type"], said))
+        path, context = [*at, *(step for step in problem["loc"] if step != "[key]")], problem.get("ctx", {})
+        if isinstance(unknown := context.get("error"), UnknownOptionError):
+            path.append(unknown.name)
+        if expected := context.get("expected"):
+            choices = ", ".join(re.findall(r"'(\w+)'", expected))
+            return self.issue(path, Phrase("own_file.choice", expected=expected, choices=choices))
+        plain = _PLAIN_WORDS.get(problem["type"])
+        return self.issue(path, Phrase(plain) if plain else complaint(problem))
 
     def _line_of(self, path: OptionPath) -> int:
         """For an option that is missing, the line of the nearest one around it."""
@@ -125,3 +141,7 @@ class Written:
             start, node = children[step]
             line = start.start_mark.line
         return line + 1
+
+
+def values_in(content: bytes, name: str) -> Any:
+    return Written(content, name).values
