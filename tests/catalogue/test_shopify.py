@@ -4,9 +4,9 @@ import gzip
 import json
 
 import pytest
-from aiohttp import web
 
 from tantalus.domain.clock import DAY, HOUR
+from tantalus.features.catalogue.demo.shopify import home_page, product, serve_shop
 from tantalus.features.catalogue.sources.shopify import section_of
 from tantalus.fetch.browser import fetcher
 from tests.catalogue.scene import next_run, status, titles, walks
@@ -17,21 +17,8 @@ from tests.support.world import Inbox
 SHOP = "https://mugs.example"
 
 
-def product(number, title, *variants, vendor="Acme"):
-    listed = [
-        {"id": number * 100 + place, "title": name, "price": price, "available": available}
-        for place, (name, price, available) in enumerate(variants or [("Default Title", "20.00", True)])
-    ]
-    return {"id": number, "title": title, "handle": f"p{number}", "vendor": vendor, "variants": listed, "images": []}
-
-
 def open_shop(world, products, at=SHOP, currency="EUR"):
-    def page(request):
-        size, number = int(request.query["limit"]), int(request.query["page"])
-        return web.json_response({"products": products[(number - 1) * size : number * size]})
-
-    world.web.serve(f"{SHOP}/", f'<script>Shopify.currency = {{"active":"{currency}","rate":"1.0"}};</script>')
-    world.web.serve(f"{at}/products.json", page)
+    serve_shop(world.web, SHOP, lambda: products, at, currency)
 
 
 async def watch(world, url=SHOP, **config):
@@ -211,9 +198,7 @@ async def test_a_shop_that_asks_for_its_script_is_walked_in_the_browser(browsing
     monkeypatch.setattr(fetcher, "READY_WITHIN_S", 60)
     open_shop(browsing, [product(1, "Mug")])
     asking = "<h1>Checking your browser</h1><script>document.cookie = 'pass=owl; path=/'; location.reload()</script>"
-    browsing.web.serve(
-        f"{SHOP}/", only_for(has_passed, '<script>Shopify.currency = {"active":"EUR"}</script>', asking, 200)
-    )
+    browsing.web.serve(f"{SHOP}/", only_for(has_passed, home_page(), asking, 200))
     [(_, summary)] = await watch(browsing)
     assert summary.startswith("Products at mugs.example: 1.")
     assert all(map(is_browser, browsing.web.visits_to(f"{SHOP}/products.json")))

@@ -1,35 +1,14 @@
-"""Made-up mails, in the layouts that the stores are believed to use."""
+"""The demo's made-up mails in the layouts that Steam and GOG are believed to use, and calls that tests share."""
 
 import base64
-import itertools
-from email.message import EmailMessage
-from email.policy import SMTP
-from email.utils import formatdate
-from html import escape
 
-from tests.support.world import NOON
+from tantalus.features.mail.demo.mails import campaign_html, items_html, mail
 
 HOUR, DAY = 3600, 86400
 STEAM, GOG = "Steam <noreply@steampowered.com>", "GOG.com <newsletter@news.gog.com>"
 QUEST = ("Demo Quest", 100001, 40, "19,99€", "11,99€")
 OTRO = ("Otro Juego", 100002, 50, "24,99€", "12,49€")
 ENDS = "La oferta finaliza el 8 MAR 7:00pm CET."
-_numbers = itertools.count(1)
-
-
-def mail(sender, subject, text=None, html=None, *, at=NOON - HOUR, charset="utf-8", cte=None, **headers):
-    """Further headers are written with underscores."""
-    message = EmailMessage(SMTP)
-    usual = {"From": sender, "To": "home@mail.example", "Subject": subject, "Date": formatdate(at)}
-    usual["Message-ID"] = f"<{next(_numbers)}@mailer.example>"
-    for name, value in (usual | {name.replace("_", "-"): value for name, value in headers.items()}).items():
-        if value is not None:
-            message[name] = value
-    if text is not None:
-        message.set_content(text, charset=charset, cte=cte)
-    if html is not None:
-        (message.set_content if text is None else message.add_alternative)(html, "html", charset=charset, cte=cte)
-    return message.as_bytes()
 
 
 def app_link(title, app_id):
@@ -49,16 +28,10 @@ def wishlist_text(items, ends=ENDS):
 
 
 def wishlist_html(items, ends=ENDS):
-    """The titles are only in the pictures."""
-    rows = "".join(
-        f"""<tr><td><a href="{app_link(title, app)}?snr=1_5&amp;utm_source=mail">
-        <img src="https://cdn.steam.example/{app}.jpg" alt="{escape(title)}"></a></td>
-        <td><span>-{off}%</span> <s>{old}</s>&nbsp;<b>{new}</b></td></tr>"""
-        for title, app, off, old, new in items
-    )
+    linked = [(title, app_link(title, app), *sale) for title, app, *sale in items]
     return f"""<html><head><title>Steam</title><style>td {{ width: -100% }}</style></head><body>
         <a href="https://store.steampowered.com/"><img alt="Steam" src="https://cdn.steam.example/logo.png"></a>
-        <p>Hola:</p><table>{rows}</table><p>{ends}</p>
+        <p>Hola:</p>{items_html(linked, ends)}
         <a href="https://store.steampowered.com/account/emailoptout?token=1">Darse de baja</a></body></html>"""
 
 
@@ -67,16 +40,9 @@ def wishlist(*items, ends=ENDS, **options):
 
 
 def campaign(*titles, subject="Weekend deals: up to -75%", sender=GOG, **options):
-    pictures = "".join(f'<td><img src="https://images.gog.example/1.jpg" alt="{escape(each)}"></td>' for each in titles)
-    html = f"""<img alt="GOG logo"><table><tr>{pictures}</tr></table>
-        <a href="https://www.gog.com/promo/weekend?utm_medium=email">Shop now</a>
-        <p>The offer ends on March 8th , 2027 , at 1 PM UTC</p>"""
+    ends = "The offer ends on March 8th , 2027 , at 1 PM UTC"
+    html = '<img alt="GOG logo">' + campaign_html(titles, "https://www.gog.com/promo/weekend", ends)
     return mail(sender, subject, html=html, **options)
-
-
-def promotion(domain, name="news", **options):
-    leave = f"<https://{domain}/u?t=1>, <mailto:stop@{domain}>"
-    return mail(f"{name}@{domain}", "New this week", "Look.", **{"List_Unsubscribe": leave} | options)
 
 
 def mbox(*mails):

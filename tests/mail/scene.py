@@ -1,4 +1,5 @@
-from tests.mail.mails import QUEST, campaign, imported, promotion, wishlist
+from tantalus.features.mail.demo.mails import promotion
+from tests.mail.mails import QUEST, campaign, imported, wishlist
 from tests.support.imap import PASSWORD
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from tantalus.domain.errors import InvalidError
 from tantalus.features.mail.commands.mail_files import mails_in
-from tests.mail.mails import OTRO, QUEST, campaign, mail, mbox, promotion, wishlist
+from tantalus.features.mail.demo.mails import mail, promotion
+from tests.mail.mails import OTRO, QUEST, campaign, mbox, wishlist
 from tests.support.imap import PASSWORD, USER
 from tests.support.process import run
 

@@ -2,12 +2,13 @@
 
 import pytest
 
+from tantalus.features.mail.demo.mails import mail
 from tantalus.features.mail.domains import store_behind
 from tantalus.features.mail.library import Library
 from tantalus.features.mail.matching import Wishes
 from tantalus.features.mail.message import BrokenMailError, read_envelope, unsubscribe_link
 from tantalus.features.mail.shops import BUILT_IN
-from tests.mail.mails import GOG, campaign, mail
+from tests.mail.mails import GOG, campaign
 from tests.mail.test_reading import read
 from tests.support.world import NOON
 

@@ -12,22 +12,8 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from tantalus.features.mail import imap, imap_source
-from tests.mail.mails import (
-    DAY,
-    GOG,
-    HOUR,
-    OTRO,
-    QUEST,
-    STEAM,
-    campaign,
-    configure,
-    deals,
-    mail,
-    promotion,
-    scan,
-    titles,
-    wishlist,
-)
+from tantalus.features.mail.demo.mails import mail, promotion
+from tests.mail.mails import DAY, GOG, HOUR, OTRO, QUEST, STEAM, campaign, configure, deals, scan, titles, wishlist
 from tests.mail.scene import connect
 from tests.support.imap import ALL_MAIL, PASSWORD, Relay, pymap
 

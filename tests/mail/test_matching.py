@@ -4,24 +4,11 @@ import json
 
 import pytest
 
+from tantalus.features.mail.demo.mails import mail
 from tantalus.features.mail.library import Game, Library, LibraryFile
 from tantalus.features.mail.matching import Wishes
 from tantalus.features.mail.values import Deal, DealKind
-from tests.mail.mails import (
-    DAY,
-    GOG,
-    HOUR,
-    OTRO,
-    QUEST,
-    campaign,
-    configure,
-    deals,
-    imported,
-    mail,
-    scan,
-    titles,
-    wishlist,
-)
+from tests.mail.mails import DAY, GOG, HOUR, OTRO, QUEST, campaign, configure, deals, imported, scan, titles, wishlist
 
 SEQUEL = ("Demo Quest II", 100009, 20, "50,00€", "40,00€")
 

@@ -1,5 +1,6 @@
 from tantalus.features.mail import noise_reader
-from tests.mail.mails import DAY, HOUR, campaign, imported, mail, promotion
+from tantalus.features.mail.demo.mails import mail, promotion
+from tests.mail.mails import DAY, HOUR, campaign, imported
 from tests.support.imap import USER
 
 

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tantalus.features.mail.deals import Terms, deals_in
+from tantalus.features.mail.demo.mails import mail
 from tantalus.features.mail.domains import store_of
 from tantalus.features.mail.links import clean_link
 from tantalus.features.mail.message import BrokenMailError, read_envelope, read_mail
@@ -24,7 +25,6 @@ from tests.mail.mails import (
     STEAM,
     app_link,
     campaign,
-    mail,
     wishlist,
     wishlist_html,
     wishlist_subject,

@@ -7,16 +7,16 @@ from aiohttp import web
 
 from tantalus.demo import engines
 from tantalus.domain.clock import DAY
-from tantalus.features.catalogue.demo import depot
+from tantalus.features.catalogue.demo import depot, shopify
+from tantalus.features.mail.demo.mails import mail
 from tantalus.features.mail.imap import Mailbox
 from tantalus.features.radar.demo.aggregators import IN_STOCK, SOLD_OUT
+from tantalus.features.secondhand.demo import markets
 from tantalus.fetch.transport import Transport
-from tests.catalogue import test_shopify
 from tests.ladder.shops import search_page, slug
-from tests.mail.mails import GOG, campaign, mail
+from tests.mail.mails import GOG, campaign
 from tests.mail.scene import connect
 from tests.radar import scene as radar
-from tests.support import markets
 from tests.support.imap import Relay
 from tests.support.pages import IN, OUT, product_page
 
@@ -102,15 +102,15 @@ class Shopify(Kind):
     name, faults = "Stoneware", (DOWN, EMPTY, SHORT, FIELD)
 
     async def start(self):
-        shop = test_shopify.SHOP
-        self.serve(f"{shop}/", lambda _: "" if self.fault == FIELD else '<script>Shopify.currency = {"active":"EUR"};')
+        shop = "https://mugs.example"
+        self.serve(f"{shop}/", lambda _: "" if self.fault == FIELD else shopify.home_page())
         self.serve(f"{shop}/products.json", self._products)
         await self.create("catalogue", {"source": "shopify", "url": shop})
 
     def _products(self, request):
-        products = [test_shopify.product(number, f"{OLD} plate {number}") for number in range(10, 22)]
-        products.append(test_shopify.product(1, "Stoneware mug", ("Default Title", "20.00", self.is_true)))
-        return web.json_response({"products": self.shown(products) if request.query["page"] == "1" else []})
+        products = [shopify.product(number, f"{OLD} plate {number}") for number in range(10, 22)]
+        products.append(shopify.product(1, "Stoneware mug", ("Default Title", "20.00", self.is_true)))
+        return shopify.page_of(self.shown(products), request)
 
 
 class HomeDepot(Kind):

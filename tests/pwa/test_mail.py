@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.mail.mails import OTRO, QUEST, campaign, promotion, wishlist
+from tantalus.features.mail.demo.mails import promotion
+from tests.mail.mails import OTRO, QUEST, campaign, wishlist
 from tests.support.imap import PASSWORD, USER, Owner, pymap
 
 pytestmark = pytest.mark.slow

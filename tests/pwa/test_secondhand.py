@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tantalus.domain.clock import DAY, HOUR
-from tests.support.markets import Ad, Wallapop
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
 from tests.support.world import NOON
 
 pytestmark = pytest.mark.slow

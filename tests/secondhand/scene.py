@@ -1,6 +1,6 @@
 """What the second-hand tools find when tests/contract calls them."""
 
-from tests.support.markets import Ad, Wallapop
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
 
 
 async def with_a_market(world, ids):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.support.markets import Ad, Wallapop
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
 from tests.support.process import Served, run
 
 pytestmark = pytest.mark.slow

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.markets import Ad, Olx, Wallapop
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
+from tests.support.markets import Olx
 
 
 async def test_a_search_ranks_by_score_from_madrid_and_stores_nothing(world, web):

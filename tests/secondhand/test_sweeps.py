@@ -1,74 +1,15 @@
-"""Second-hand watchers, through the daemon and stand-ins for the marketplaces."""
+"""What a sweep asks for, how far it reads, and what it does when a source fails."""
 
-import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 from aiohttp import web as http
 
 from tantalus.domain.clock import DAY, HOUR
-from tantalus.store import people, watchers
-from tests.store.save_released import RELEASED
-from tests.store.test_released_stores import unpacked
-from tests.support.markets import Ad, Olx, Wallapop
-from tests.support.phone import Phone
-from tests.support.world import NOON, Inbox, World
-
-LONG_AGO = NOON - 30 * DAY
-ORBEA = "Bici de montaña Orbea roja talla M"
-
-
-def bike(number, title=None, **fields):
-    return Ad(number, title or f"Bici modelo {number}", **{"price": 100, "seller": f"u{number}"} | fields)
-
-
-def old_bikes(count):
-    return [bike(1000 + number, posted=LONG_AGO) for number in range(count)]
-
-
-@pytest.fixture
-def market(web):
-    return Wallapop(web, old_bikes(1))
-
-
-async def watch(world, name="Bikes", **config):
-    """Creates a watcher and lets it make its first sweep."""
-    config = {"queries": ["bici"], "settings": {"origin_location": "Madrid"}} | config
-    watcher = await world.call("watcher_create", name=name, mode="secondhand", config=config)
-    await world.advance()
-    return watcher["id"]
-
-
-async def post(world, market, *ads):
-    market.ads[:0] = ads
-    await world.advance(HOUR)
-
-
-async def listed(world, **filters):
-    return (await world.call("listings_list", **filters))["listings"]
-
-
-async def last_error(world, watcher_id):
-    return (await world.call("watcher_get", watcher_id=watcher_id))["last_error"]
-
-
-async def test_the_first_sweep_is_quiet_and_a_later_listing_alerts_once_with_its_reasons(world, market):
-    await watch(world)
-    assert ([each["title"] for each in await listed(world)], world.inbox.titles) == (["Bici modelo 1000"], [])
-    await post(world, market, bike(2, ORBEA, posted=NOON), bike(3, "Casco"))
-    await world.restart()
-    await world.advance(HOUR)
-    assert world.inbox.titles == [f"New listing: {ORBEA}"]
-    assert world.inbox.messages[0]["message"].splitlines() == [
-        "€100.00 at Wallapop",
-        "In Getafe, 12.5 km away.",
-        "Has your words (bici); The title says so; Just posted when found; Within your radius.",
-        "https://es.wallapop.com/item/ad-2",
-    ]
-    [event] = await world.events()
-    assert (event["severity"], event["confidence"]) == ("high", 78)
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
+from tests.secondhand.bikes import LONG_AGO, bike, last_error, listed, old_bikes, post, watch
+from tests.support.markets import Olx
+from tests.support.world import World
 
 
 async def test_a_watcher_keeps_its_interval_and_stops_while_paused(world, market):
@@ -94,70 +35,6 @@ async def test_the_place_and_a_ceiling_of_zero_are_sent_to_the_source(world, mar
     assert [float(asked[key]) for key in ("latitude", "distance_in_km", "max_sale_price")] == [40.306, 10, 0]
     await post(world, market, bike(2, price=0), bike(3, price=1))
     assert [message["message"].splitlines()[0] for message in world.inbox.messages] == ["Free at Wallapop"]
-
-
-async def test_distance_is_checked_where_the_source_ignores_it(world, web):
-    olx = Olx(web)
-    await watch(world, sources=["olx"], queries=["rower"], settings={"origin_location": "Warszawa"})
-    nowhere = {"latitude": None, "longitude": None}
-    await post(world, olx, Ad(1, "Rower 1", city="Kraków", **nowhere), Ad(2, "Rower 2", city="Piaseczno", **nowhere))
-    assert world.inbox.titles == ["New listing: Rower 2"]
-
-
-async def test_an_alert_gives_no_distance_between_a_town_and_itself(world, market):
-    await watch(world)
-    await post(world, market, bike(2, city="Madrid", latitude=None, longitude=None))
-    assert world.inbox.messages[0]["message"].splitlines()[1] == "In Madrid."
-
-
-async def test_a_drop_alerts_and_a_rise_and_return_does_not(world, market):
-    await watch(world)
-    for price, former in ((80, 100), (80, 100), (95, None), (80, 95), (79.99, 80)):
-        market.ads[0].price = price
-        await world.advance(HOUR)
-        assert (await listed(world))[0]["former_price"] == former
-    assert world.inbox.titles == ["Listing reduced: Bici modelo 1000"]
-    assert world.inbox.messages[0]["message"].startswith("€80.00 at Wallapop (was €100.00, −20%)")
-
-
-async def test_a_listing_is_scored_again_when_it_becomes_a_bargain(world, market):
-    await watch(world, settings={"msrp": 60})
-    assert await listed(world) == []
-    market.ads[0].price = 45
-    await world.advance(HOUR)
-    assert await world.raised() == ["LISTING_PRICE_DROP"]
-    assert [each["score"] for each in await listed(world)] == [17]
-
-
-async def test_a_listing_that_is_no_longer_reserved_is_news_once(world, market):
-    await watch(world)
-    await post(world, market, bike(2, reserved=True, posted=LONG_AGO))
-    for reserved, alerts in ((True, 0), (False, 1), (True, 1), (False, 1)):
-        market.ads[0].reserved = reserved
-        await world.advance(HOUR)
-        assert len(world.inbox.titles) == alerts
-
-
-async def test_a_dismissed_listing_stays_silent_when_it_drops_or_is_posted_again(world, market):
-    market.ads = [bike(1, ORBEA)]
-    await watch(world)
-    await world.call("listing_set", listing_id=(await listed(world))[0]["id"], status="dismissed")
-    market.ads = [bike(2, ORBEA, seller="u1", price=50)]
-    await world.advance(HOUR)
-    assert (world.inbox.titles, await listed(world)) == ([], [])
-    assert [each["price"] for each in await listed(world, statuses=["dismissed"])] == [50]
-
-
-async def test_a_relisted_item_is_one_find_and_alerts_only_when_cheaper(world, market):
-    market.ads = [bike(1, ORBEA)]
-    await watch(world)
-    market.ads = [bike(2, ORBEA, seller="u1")]
-    await world.advance(HOUR)
-    [find] = await listed(world)
-    assert (find["relisted"], find["url"], await world.raised()) == (True, market.url_of(market.ads[0]), [])
-    market.ads = [bike(4, ORBEA), bike(3, ORBEA, seller="u1", price=70)]
-    await world.advance(HOUR)
-    assert sorted(await world.raised()) == ["LISTING_PRICE_DROP", "NEW_LISTING"]
 
 
 async def test_a_sweep_pages_on_until_it_meets_known_listings(world, market):
@@ -257,115 +134,6 @@ async def test_a_blocked_source_is_told_and_does_not_stop_the_others(world, mark
     assert (blind["watcher_id"], "OLX" in blind["problem"]) == (watcher_id, True)
 
 
-async def test_a_listing_that_two_watchers_find_makes_one_message_on_each_channel(world, market, web):
-    tablet = Inbox(web, "tablet")
-    await world.call("channel_set", name="tablet", url=tablet.url)
-    await watch(world, "First", channels=["hub"])
-    await world.call("watcher_update", watcher_id=await watch(world, "Second"), interval_min=120)
-    await world.call("watcher_update", watcher_id=await watch(world, "Third"), interval_min=120)
-    await world.advance()
-    await post(world, market, bike(2))
-    assert (len(world.inbox.titles), len(tablet.titles)) == (1, 0)
-    await world.advance(2 * HOUR)
-    assert (len(world.inbox.titles), len(tablet.titles)) == (1, 1)
-    assert (await world.raised(), await world.raised("logged")) == (["NEW_LISTING"] * 2, ["NEW_LISTING"])
-
-
-async def test_a_listing_that_two_watchers_find_is_listed_once_and_dismissed_for_all(world, market):
-    far = await watch(world, "Anywhere", settings={})
-    near = await watch(world, "Near")
-    [find] = await listed(world)
-    assert (find["watcher_id"], len(await listed(world, watcher_id=far))) == (near, 1)
-    assert (await listed(world, url=find["url"]), await listed(world, url="https://shop.example/")) == ([find], [])
-    await world.call("listing_set", listing_id=find["id"], status="dismissed")
-    await watch(world, "Later")
-    market.ads[0].price = 50
-    await world.advance(HOUR)
-    assert (await listed(world), await world.raised()) == ([], [])
-
-
-async def test_an_alerts_reasons_are_in_the_households_language(world, market):
-    await world.call("settings_set", values={"notify.language": "es"})
-    await watch(world)
-    await post(world, market, bike(2))
-    [event] = await world.events()
-    assert event["data"]["factors"][0]["label"] == "Tiene lo que buscas (bici)"
-
-
-async def test_an_alert_leads_with_the_bargain_once_enough_like_listings_were_seen(world, market):
-    market.ads = [bike(number, ORBEA, price=200 + 10 * number) for number in range(5)]
-    await watch(world)
-    assert {each["comparison"] for each in await listed(world)} == {None}
-    await post(world, market, bike(9, ORBEA, price=110))
-    assert world.inbox.messages[0]["message"].splitlines()[:3:2] == [
-        "50% under the going rate: €110.00 at Wallapop",
-        "The going rate is €220.00, by 5 like listings.",
-    ]
-    assert (await listed(world, order="recent"))[0]["comparison"] == {"median": 220, "count": 5, "percent": -50}
-
-
-async def test_new_settings_change_scores_on_request_and_raise_no_alert(world, market):
-    market.ads = [bike(1, "Bici roja"), bike(2)]
-    watcher_id = await watch(world, settings={"exclude": ["roja"]})
-    await world.call("watcher_update", watcher_id=watcher_id, config={"queries": ["bici"]})
-    assert await world.call("watcher_rescore", watcher_id=watcher_id) == {"listings": 2, "changed": 1}
-    await world.advance(HOUR)
-    assert (len(await listed(world)), await world.raised()) == (2, [])
-
-
-async def test_finds_are_paged_in_either_order_and_the_best_are_in_the_overview(world, market):
-    market.ads = [bike(1, posted=LONG_AGO), bike(2), bike(3, posted=LONG_AGO), bike(4, "Casco")]
-    await watch(world)
-    for order, numbers in (("score", "213"), ("recent", "123")):
-        titles, token = [], ""
-        for _ in range(3):
-            page = await world.call("listings_list", order=order, limit=1, page_token=token)
-            titles, token = [*titles, page["listings"][0]["title"]], page.get("next_page_token")
-        assert ("".join(title[-1] for title in titles), token) == (numbers, None)
-    assert len(await listed(world, relevant_only=False)) == 4
-    assert (await world.call("tantalus_overview"))["top_listings"] == await listed(world)
-
-
-async def test_what_has_not_been_seen_for_months_is_forgotten_unless_saved(world, market):
-    market.ads = old_bikes(2)
-    await watch(world)
-    saved = (await listed(world))[0]["id"]
-    await world.call("listing_set", listing_id=saved, status="saved")
-    market.ads = []
-    await world.advance(91 * DAY)
-    assert [each["id"] for each in await listed(world)] == [saved]
-    assert (await world.call("tantalus_overview"))["top_listings"] == await listed(world, seen_within_days=90) == []
-
-
-@pytest.mark.parametrize(
-    ("answer", "alerts"),
-    [
-        ({"relevant": False, "confidence": 0.6}, 1),
-        ({"relevant": False, "confidence": 0.5}, 2),
-        ({"relevant": "no"}, 2),
-        (None, 2),
-    ],
-)
-async def test_the_model_is_asked_only_about_borderline_news_and_heeded_only_when_sure(
-    world, market, web, answer, alerts
-):
-    questions = []
-
-    async def complete(request):
-        questions.append((await request.json())["messages"][1]["content"])
-        return http.json_response(
-            {"choices": [{"message": {"content": json.dumps(answer)}}]}, status=200 if answer else 500
-        )
-
-    web.serve(f"{web.url}/v1/chat/completions", complete)
-    await world.call("settings_set", values={"llm.url": f"{web.url}/v1", "llm.model": "small"})
-    await watch(world)
-    market.ads[:0] = bike(2, "Bici vieja", posted=NOON), bike(3, posted=NOON + DAY), bike(4, "Casco")
-    await world.advance(DAY + HOUR)
-    assert [question.splitlines()[1] for question in questions] == ["Bici vieja"]
-    assert len(await world.events()) == alerts
-
-
 @pytest.mark.parametrize(
     ("config", "cause"),
     [
@@ -418,14 +186,6 @@ async def test_a_watcher_survives_export_and_import_and_starts_quietly(world, we
         assert ([each["score"] for each in await listed(other)], await other.raised()) == ([10 + 7 + 4 + 3], [])
 
 
-async def test_a_discarded_watchers_finds_are_hidden_until_it_is_restored(world, market):
-    phone, watcher_id = await Phone.paired(world), await watch(world)
-    await phone.rpc("AppService/DiscardWatchers", watcherIds=[watcher_id])
-    assert await listed(world) == []
-    await phone.rpc("AppService/RestoreWatchers", watcherIds=[watcher_id])
-    assert len(await listed(world)) == 1
-
-
 async def test_an_edit_of_the_distance_or_the_price_loses_nothing_that_was_posted_meanwhile(world, market):
     watcher_id = await watch(world, settings={"origin_location": "Madrid", "price_ceiling": 200})
     world.now += 1200
@@ -439,63 +199,6 @@ async def test_an_edit_of_the_distance_or_the_price_loses_nothing_that_was_poste
     assert world.inbox.titles == ["New listing: Bici modelo 2"]
 
 
-async def test_the_going_rate_is_that_of_the_whole_market_and_only_bargains_alert_if_asked(world, market):
-    whole = market.results
-
-    def within_limit(ads, *page):
-        return whole([ad for ad in ads if ad.price <= float(market.searches[-1].get("max_sale_price", 999))], *page)
-
-    market.results = within_limit
-    market.ads = [bike(number, ORBEA, price=280 + 10 * number, posted=LONG_AGO) for number in range(5)]
-    await watch(world, settings={"price_ceiling": 270, "min_under_rate_pct": 20})
-    await post(world, market, bike(8, ORBEA, price=260))
-    [aside, *_] = await listed(world, set_aside_only=True)
-    assert (aside["set_aside"], world.inbox.titles) == ("Less than 20% under the going rate", [])
-    market.ads[-1].price = 200
-    await world.advance(HOUR)
-    assert world.inbox.messages[0]["message"].startswith("31% under the going rate: €200.00 at Wallapop (was €320.00)")
-
-
-async def test_a_lesson_moves_like_finds_at_once_holds_for_later_ones_and_can_be_undone(world, market):
-    market.ads = [
-        bike(1, "Bici Torvel azul"),
-        bike(2, "Bici Torvel verde"),
-        bike(3, "Bici Orbea"),
-        bike(4, "Casco de bici"),
-    ]
-    watcher_id = await watch(world)
-    ids = {each["title"]: each["id"] for each in await listed(world, relevant_only=False)}
-    taught = await world.call("listing_teach", listing_id=ids["Bici Torvel azul"], lesson="not_it")
-    assert (taught["listing"]["set_aside"], taught["others_moved"]) == ("You said that this is not it", 1)
-    await world.call("listing_teach", listing_id=ids["Casco de bici"], lesson="it")
-    await world.restart()
-    await post(world, market, bike(5, "Bici Torvel negra"))
-    assert ({each["title"] for each in await listed(world)}, world.inbox.titles) == (
-        {"Bici Orbea", "Casco de bici"},
-        [],
-    )
-
-    market.ads = []
-    await world.advance(91 * DAY)
-    lessons = await listed(world, watcher_id=watcher_id, taught_only=True)
-    assert sorted(each["taught"] for each in lessons) == ["it", "not_it"]
-    undone = await world.call("listing_teach", listing_id=ids["Bici Torvel azul"], lesson="undo")
-    assert (undone["listing"]["relevant"], "taught" in undone["listing"]) == (True, False)
-
-
-async def test_a_saved_listing_outlives_its_watcher_until_it_is_unsaved(world, market):
-    market.ads = old_bikes(2)
-    watcher_id = await watch(world)
-    saved = (await listed(world))[0]["id"]
-    await world.call("listing_set", listing_id=saved, status="saved")
-    await world.call("watcher_delete", id=watcher_id, confirm=True)
-    await world.advance(DAY)
-    assert [(each["id"], each["watcher_id"]) for each in await listed(world, relevant_only=False)] == [(saved, "")]
-    assert "deleted" in (await world.refusal("listing_teach", listing_id=saved, lesson="it")).text
-    await world.call("listing_set", listing_id=saved, status="seen")
-    assert await listed(world) == []
-
-
 async def test_a_watcher_that_names_no_source_searches_where_it_starts_or_else_at_home(world, market, web):
     olx = Olx(web)
     await world.call("settings_set", values={"market.country": "PL"})
@@ -503,43 +206,3 @@ async def test_a_watcher_that_names_no_source_searches_where_it_starts_or_else_a
     assert (len(olx.searches), market.searches) == (1, [])
     await watch(world, "In Madrid")
     assert (len(olx.searches), bool(market.searches)) == (1, True)
-
-
-async def test_an_alert_that_waited_says_so_if_its_listing_has_been_reserved(world, market):
-    await world.call("settings_set", values={"notify.timezone": "UTC", "notify.quiet_hours": "12:00-18:00"})
-    await watch(world, alert_min_score=10)
-    await post(world, market, bike(2))
-    market.ads[0].reserved = True
-    for _ in range(2):
-        await world.advance(3 * HOUR)
-    assert "It has since been reserved." in world.inbox.messages[0]["message"]
-
-
-async def test_the_finds_of_store_format_0001_keep_their_order_and_are_judged_at_the_next_sweep(world):
-    await world.stop()
-    with closing(sqlite3.connect(unpacked(RELEASED / "0001.db.gz", world.environment.store_path))) as store, store:
-        [(world.now,)] = store.execute("SELECT max(last_seen_ts) FROM finds")
-        store.execute("UPDATE watchers SET enabled = 0")
-        [(bikes,)] = store.execute(
-            "UPDATE watchers SET config = json_remove(config, '$.sources') WHERE name = 'Road bike' RETURNING 'w' || id"
-        )
-    await world.restart()
-    await world.call("settings_set", values={"notify.timezone": "Europe/Warsaw"})
-    assert "wallapop" in (await world.call("search_marketplace", query="bici"))["site"]
-    before = await listed(world, watcher_id=bikes)
-    assert (before, {each["verdict"] for each in before}) == (
-        await listed(world, watcher_id=bikes, order="score"),
-        {""},
-    )
-    await world.call("watcher_run", watcher_id=bikes)
-    after = await listed(world, watcher_id=bikes)
-    assert {(each["id"], each["verdict"]) for each in after} == {(each["id"], "it") for each in before}
-
-
-async def test_the_saved_listing_of_a_present_goes_with_it(world, market):
-    watcher_id = await watch(world)
-    await world.call("listing_set", listing_id=(await listed(world))[0]["id"], status="saved")
-    hide = people.presents.insert().values(watcher_id=watcher_id)
-    await world.daemon.parts.store.write(lambda tx: tx.execute(hide))
-    await world.daemon.parts.store.write(watchers.delete, watcher_id)
-    assert await listed(world) == []

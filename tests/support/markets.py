@@ -1,54 +1,13 @@
-"""Stand-ins for the marketplaces. Each serves its `ads` in its own markup, a page at a time."""
+"""The other marketplaces' layouts, for the stand-in that the demo shows as Wallapop."""
 
 import json
-from dataclasses import dataclass
 from datetime import datetime
 from html import escape
 from zoneinfo import ZoneInfo
 
 from aiohttp import encode_basic_auth, web
 
-from tests.support.world import NOON
-
-CHALLENGE = '<html><title>Wait</title><h1>One moment</h1><iframe src="https://geo.captcha-delivery.com/c"></iframe>'
-REDESIGNED = '<html><body><main class="new"><p>Rower 950 zł</p></main></body></html>'
-
-
-@dataclass
-class Ad:
-    id: int
-    title: str
-    price: float | None = 10  # 0 is given away; None is for exchange
-    description: str = ""
-    city: str = "Getafe"
-    latitude: float | None = 40.3057
-    longitude: float | None = -3.7327
-    seller: str = "7"
-    condition: str = "Używany"
-    posted: float = NOON - 600
-    reserved: bool = False
-    shipping: bool = False
-    negotiable: bool = False
-    auction: bool = False
-    promoted: bool = False
-    padding: bool = False  # shown although nothing matched
-    sold: bool = False
-
-    @property
-    def zloty(self):
-        return f"{self.price:,.2f}".replace(",", "\xa0").replace(".", ",").removesuffix(",00")
-
-    @property
-    def image(self):
-        return f"https://img.example/{self.id}.jpg"
-
-
-def page(body, title="Marketplace"):
-    return f'<html><head><title>{escape(title)}</title></head><body><a href="/">Home</a>{body}</body></html>'
-
-
-def in_script(value):
-    return json.dumps(value).replace("<", "\\u003c")
+from tantalus.features.secondhand.demo.markets import Ad, Market, html, in_script, page
 
 
 def product_data(ad, currency="PLN"):
@@ -56,109 +15,6 @@ def product_data(ad, currency="PLN"):
     offer["itemCondition"] = "https://schema.org/UsedCondition"
     product = {"@type": "Product", "name": ad.title, "description": ad.description, "sku": "x1", "offers": offer}
     return f'<script type="application/ld+json">{in_script(product)}</script>'
-
-
-class Market:
-    """`fault` is an HTTP status as text, "challenge", "layout" or None. Without `embeds`, only cards are served."""
-
-    key = origin = search_path = ""
-    page_param = "page"
-    currency = "PLN"
-
-    def __init__(self, stand_in, ads=()):
-        self.ads = list(ads)  # newest first
-        self.page_size = 40
-        self.fault = None
-        self.embeds = True
-        self.searches = []
-        stand_in.serve_under(self.search_origin + self.search_path, self._search)
-        stand_in.serve_under(self.origin + "/", self._other_page)
-
-    @property
-    def search_origin(self):
-        return self.origin
-
-    def url_of(self, ad):
-        return self.origin + self.path_of(ad)
-
-    def _search(self, request):
-        self.searches.append({"path": request.path, **request.query})
-        if (refusal := self._refusal(request)) is not None:
-            return refusal
-        number = int(request.query.get(self.page_param, 1))
-        shown = self.ads[(number - 1) * self.page_size : number * self.page_size]
-        return self.results(shown, number, -(-len(self.ads) // self.page_size))
-
-    def _other_page(self, request):
-        if (refusal := self._refusal(request)) is not None:
-            return refusal
-        ad = next((each for each in self.ads if self.path_of(each) == request.path), None)
-        if ad is None:
-            return html(page("Welcome"), 200 if request.path == "/" else 404)
-        return html(page(self.own_page(ad)))
-
-    def _refusal(self, request):
-        if self.fault in ("challenge", "layout"):
-            return html(CHALLENGE if self.fault == "challenge" else REDESIGNED)
-        return html("No", int(self.fault)) if self.fault else None
-
-
-def html(text, status=200):
-    return web.Response(text=text, status=status, content_type="text/html")
-
-
-class Wallapop(Market):
-    key, origin, search_path = "wallapop", "https://es.wallapop.com", "/api/v3/search"
-    search_origin, page_param, currency = "https://api.wallapop.com", "next_page", "EUR"
-
-    def __init__(self, stand_in, ads=()):
-        super().__init__(stand_in, ads)
-        stand_in.serve(f"{self.search_origin}/api/v3/categories", self._categories)
-
-    def path_of(self, ad):
-        return f"/item/ad-{ad.id}"
-
-    def _categories(self, request):
-        refusal = self._refusal(request)
-        return web.json_response({"categories": []}) if refusal is None else refusal
-
-    def _refusal(self, request):
-        if request.host.startswith("api.") and request.headers.get("X-DeviceOS") != "0":
-            return html("Request blocked", 403)
-        return super()._refusal(request)
-
-    def results(self, ads, number, last):
-        """The token is there on the last page too."""
-        section = {"type": "organic_search_results", "payload": {"items": [self.item(ad) for ad in ads]}}
-        return web.json_response({"data": {"section": section}, "meta": {"next_page": f"00{number + 1}"}})
-
-    def own_page(self, ad):
-        item = {
-            "id": str(ad.id),
-            "title": {"original": ad.title},
-            "description": {"original": ad.description},
-            "price": {"cash": {"amount": ad.price, "currency": "EUR"}},
-            "location": {"city": ad.city},
-        }
-        data = in_script({"props": {"pageProps": {"item": item}}})
-        return f'<script id="__NEXT_DATA__" type="application/json">{data}</script>'
-
-    def item(self, ad):
-        return {
-            "id": str(ad.id),
-            "user_id": ad.seller,
-            "title": ad.title,
-            "description": ad.description,
-            "price": {"amount": ad.price, "currency": "EUR"},
-            "images": [{"urls": {"small": ad.image, "medium": ad.image}}],
-            "reserved": {"flag": ad.reserved},
-            "location": {"latitude": ad.latitude, "longitude": ad.longitude, "city": ad.city, "region2": "Madrid"},
-            "shipping": {"item_is_shippable": True, "user_allows_shipping": ad.shipping},
-            "bump": {"type": "zone" if ad.promoted else "none"},
-            "web_slug": f"ad-{ad.id}",
-            "created_at": int(ad.posted * 1000),
-            "modified_at": int(NOON * 1000),
-        }
 
 
 class Olx(Market):

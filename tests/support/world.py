@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,11 +10,11 @@ import aiohttp
 from aiohttp import web
 
 from tantalus.daemon import open_daemon
+from tantalus.demo.stand_in import NOON
 from tantalus.environment import Environment
 from tantalus.store.migrate import migrate
 from tests.support.pages import product_page
 
-NOON = datetime(2027, 3, 1, 12, tzinfo=UTC).timestamp()
 KETTLE = "https://shop.example/p/kettle"
 
 

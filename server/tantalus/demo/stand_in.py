@@ -3,10 +3,13 @@
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from aiohttp import web
 from yarl import URL
+
+NOON = datetime(2027, 3, 1, 12, tzinfo=UTC).timestamp()  # the date of whatever is given no other
 
 Handler = Callable[[web.Request], web.StreamResponse | Awaitable[web.StreamResponse]]
 

@@ -1,6 +1,7 @@
 """What the marketplace tools find when tests/contract calls them."""
 
-from tests.support.markets import Ad, Olx
+from tantalus.features.secondhand.demo.markets import Ad
+from tests.support.markets import Olx
 
 BIKE = Ad(1, "Rower górski", 950, "Mało używany")
 

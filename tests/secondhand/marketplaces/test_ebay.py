@@ -1,7 +1,8 @@
 """eBay, through a stand-in for its Browse API."""
 
 from tantalus.domain.clock import HOUR
-from tests.support.markets import Ad, Ebay, html
+from tantalus.features.secondhand.demo.markets import Ad, html
+from tests.support.markets import Ebay
 from tests.support.world import NOON
 
 

@@ -6,12 +6,13 @@ import subprocess
 
 import pytest
 
+from tantalus.features.secondhand.demo.markets import Ad, html, page
 from tantalus.features.secondhand.market_views import reason_of, status_of
 from tantalus.features.secondhand.sources.values import Query
 from tantalus.features.secondhand.wiring import marketplaces_of
 from tantalus.fetch.browser import fetcher
 from tantalus.fetch.browser.pool import SHOPS
-from tests.support.markets import Ad, Facebook, Loombard, html, page
+from tests.support.markets import Facebook, Loombard
 from tests.support.world import World
 
 pytestmark = pytest.mark.slow

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from tantalus.domain.errors import TantalusError
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop, page
 from tantalus.features.secondhand.sources import jobs
 from tantalus.features.secondhand.sources.registry import registry_from
 from tantalus.features.secondhand.sources.saved import read_saved
 from tantalus.worker import Limits
-from tests.support.markets import Ad, Olx, Wallapop, page, product_data
+from tests.support.markets import Olx, product_data
 from tests.support.process import run
 from tests.support.world import NOON
 

@@ -7,12 +7,13 @@ from decimal import Decimal
 
 import pytest
 
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
 from tantalus.features.secondhand.listing import Place
 from tantalus.features.secondhand.market_views import reason_of, status_of
 from tantalus.features.secondhand.sources.values import Query, Sort
 from tantalus.features.secondhand.wiring import marketplaces_of
 from tantalus.fetch.values import Priority
-from tests.support.markets import Ad, Allegro, AllegroLokalnie, Loombard, Olx, Vinted, Wallapop
+from tests.support.markets import Allegro, AllegroLokalnie, Loombard, Olx, Vinted
 from tests.support.process import SHARED, needs_shared
 
 MARKETS = [Wallapop, Olx, Allegro, AllegroLokalnie, Vinted, Loombard]

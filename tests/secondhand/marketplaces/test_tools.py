@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.markets import CHALLENGE, Ad, Allegro, AllegroLokalnie, Loombard, Olx, Vinted, Wallapop, html, page
+from tantalus.features.secondhand.demo.markets import CHALLENGE, Ad, Wallapop, html, page
+from tests.support.markets import Allegro, AllegroLokalnie, Loombard, Olx, Vinted
 
 ADS = [Ad(number, f"Rower {number}", 100 * number, "słowo " * 100) for number in (1, 2, 3)]
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tantalus.demo.stand_in import StandIn
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
 from tantalus.features.secondhand.sources.asking import Asking, asking_in
 from tantalus.features.secondhand.sources.registry import registry_from
 from tantalus.features.secondhand.sources.saved import read_saved
-from tests.support.markets import Ad, Wallapop
 
 NOW = datetime(2026, 10, 24, 0, 30, tzinfo=ZoneInfo("Europe/Warsaw"))
 WALLAPOP = registry_from(b"").find("wallapop")

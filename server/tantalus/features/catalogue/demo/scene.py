@@ -10,7 +10,7 @@ from tantalus.demo import pictures
 from tantalus.demo.drawing import Drawing
 from tantalus.demo.stage import Stage
 from tantalus.domain.clock import DAY, HOUR
-from tantalus.features.catalogue.demo import tool_pictures
+from tantalus.features.catalogue.demo import shopify, tool_pictures
 from tantalus.features.catalogue.demo.depot import Depot, Product
 from tantalus.features.catalogue.sources import homedepot_api
 from tantalus.v1.watchers_pb2 import CreateWatcherRequest, RunWatcherRequest
@@ -68,8 +68,7 @@ async def set_up(stage: Stage) -> None:
     for ware in (*TOOLS, *HOMEWARE):
         stage.serve_picture(_picture(ware), ware.picture)
     stage.serve(homedepot_api.API + homedepot_api.PATH, partial(_graphql, stage))
-    stage.serve(f"{BOUTIQUE}/", _home_page)
-    stage.serve(f"{BOUTIQUE}/products.json", partial(_products, stage))
+    shopify.serve_shop(stage.web, BOUTIQUE, partial(_homeware, stage))
     configs = {
         "Fernhouse": {"source": "shopify", "url": BOUTIQUE},
         f"{BRAND} tools": {"source": "homedepot", "brands": [BRAND], "stores": list(STORES)},
@@ -111,20 +110,10 @@ def _tool(number: int, ware: Ware, change: Change) -> Product:
     )
 
 
-async def _home_page(request: web.Request) -> web.Response:
-    return web.Response(text='<script>Shopify.currency = {"active": "EUR"};</script>', content_type="text/html")
-
-
-async def _products(stage: Stage, request: web.Request) -> web.Response:
-    products = [
-        {
-            "id": number,
-            "title": ware.title,
-            "handle": ware.picture.__name__,
-            "vendor": "Fernhouse",
-            "images": [{"src": _picture(ware)}],
-            "variants": [{"id": number, "price": change.price, "available": True}],
-        }
+def _homeware(stage: Stage) -> list[shopify.Product]:
+    return [
+        shopify.product(
+            number, ware.title, ("Default Title", change.price, True), vendor="Fernhouse", image=_picture(ware)
+        )
         for number, ware, change in _on_sale(stage, HOMEWARE)
     ]
-    return web.json_response({"products": products if request.query["page"] == "1" else []})

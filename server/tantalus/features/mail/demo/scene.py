@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from email.utils import formatdate
 from functools import partial
 
 from tantalus.demo.stage import Stage
 from tantalus.domain.clock import DAY, HOUR
+from tantalus.features.mail.demo.mails import campaign_html, items_html, mail, way_out
 from tantalus.v1.mail_pb2 import ImportMailRequest, SavedMail
 from tantalus.v1.system_pb2 import SetSettingsRequest
 
@@ -54,36 +54,35 @@ async def _bring_the_month(stage: Stage) -> None:
 
 async def _bring_a_wishlist_sale(stage: Stage) -> None:
     items = (("Tidebound", 50, 24.99), ("Lantern Keep II", 35, 39.99), ("Lantern Keep", 80, 19.99))
-    rows = "".join(
-        f'<li><a href="https://{GAMES}/game/{title.lower().replace(" ", "-")}?utm_source=mail"><img alt="{title}"></a>'
-        f"-{off}% <s>€{price}</s> €{price * (100 - off) / 100:.2f}</li>"
-        for title, off, price in items
-    )
-    subject, html = "3 games on your wishlist are on sale", f"<ul>{rows}</ul>{_ends(stage.clock() + 4 * DAY)}"
-    await _import(stage, _mail(f"wishlist@{GAMES}", subject, stage.clock(), html))
+    linked = [
+        (
+            title,
+            f"https://{GAMES}/game/{title.lower().replace(' ', '-')}",
+            off,
+            f"€{old}",
+            f"€{old * (1 - off / 100):.2f}",
+        )
+        for title, off, old in items
+    ]
+    subject, html = "3 games on your wishlist are on sale", items_html(linked, _ends(stage.clock() + 4 * DAY))
+    await _import(stage, mail(f"wishlist@{GAMES}", subject, html=html, at=stage.clock()))
 
 
 def _ends(moment: float) -> str:
-    return f"<p>The offer ends on {datetime.fromtimestamp(moment, UTC):%Y-%m-%d} at 17:00 UTC.</p>"
+    return f"The offer ends on {datetime.fromtimestamp(moment, UTC):%Y-%m-%d} at 17:00 UTC."
 
 
-def _campaign(domain: str, subject: str, sent_ts: float, ends: str, *titles: str) -> SavedMail:
-    pictures = "".join(f'<img alt="{title}">' for title in titles)
-    return _mail(f"news@{domain}", subject, sent_ts, f'{pictures}<a href="https://{domain}/sale">Shop now</a>{ends}')
+def _campaign(domain: str, subject: str, sent_ts: float, ends: str, *titles: str) -> bytes:
+    html = campaign_html(titles, f"https://{domain}/sale", ends)
+    return mail(f"news@{domain}", subject, html=html, at=sent_ts, List_Unsubscribe=way_out(domain))
 
 
-def _noise(now: float) -> Iterator[SavedMail]:
+def _noise(now: float) -> Iterator[bytes]:
     for sender, count, promotions in SENDERS:
         for number in range(count):
-            yield _mail(sender, "Hello", now - 27 * DAY * number / count, "Hello", is_promotion=number < promotions)
+            leave = way_out(sender.partition("@")[2]) if number < promotions else None
+            yield mail(sender, "Hello", "Hello", at=now - 27 * DAY * number / count, List_Unsubscribe=leave)
 
 
-def _mail(sender: str, subject: str, sent_ts: float, html: str, *, is_promotion: bool = True) -> SavedMail:
-    domain = sender.partition("@")[2]
-    leave = f"List-Unsubscribe: <https://{domain}/leave?reader=7f3a>, <mailto:stop@{domain}>\n" * is_promotion
-    head = f"From: {sender}\nSubject: {subject}\nDate: {formatdate(sent_ts)}\n{leave}"
-    return SavedMail(content=f"{head}Content-Type: text/html; charset=utf-8\n\n{html}".encode())
-
-
-async def _import(stage: Stage, *mails: SavedMail) -> None:
-    await stage.daemon.call_as_owner(ImportMailRequest(mails=mails))
+async def _import(stage: Stage, *mails: bytes) -> None:
+    await stage.daemon.call_as_owner(ImportMailRequest(mails=[SavedMail(content=each) for each in mails]))

@@ -1,8 +1,6 @@
-"""A make-believe flea market, added by sources.yaml as any other could be, and two searches that are watched on it."""
+"""Make-believe ads on a stand-in for Wallapop, and two searches that are watched there."""
 
-from datetime import UTC, datetime
 from functools import partial
-from html import escape
 from typing import NamedTuple
 
 import yaml
@@ -13,32 +11,9 @@ from tantalus.demo.pictures import INK
 from tantalus.demo.stage import Stage
 from tantalus.domain.clock import DAY, HOUR
 from tantalus.domain.text import words
+from tantalus.features.secondhand.demo.markets import Ad, Wallapop
 from tantalus.features.secondhand.sources.registry import FILE_NAME, registry_from
 from tantalus.v1.watchers_pb2 import CreateWatcherRequest, RunWatcherRequest
-
-MARKET = "https://rummage.example"
-SOURCE = {
-    "name": "Rummage",
-    "enabled": True,
-    "base_url": MARKET,
-    "fetch_mode": "http",
-    "default_currency": "EUR",
-    "search": {
-        "url": MARKET + "/search?q={query_plus}",
-        "item": "article",
-        "empty": "Nothing matches",
-        "dates_reliable": True,
-        "fields": {
-            "title": "h2",
-            "url": {"selector": "a", "attr": "href"},
-            "price": ".price",
-            "location": ".town",
-            "snippet": "p",
-            "date": "time",
-            "image": {"selector": "img", "attr": "src"},
-        },
-    },
-}
 
 
 def _bike(backdrop: str, frame: str, pen: Pen) -> None:
@@ -64,17 +39,18 @@ def _books(backdrop: str, turn: int, pen: Pen) -> None:
     pen.box("#8c6234", 41, 59, 59, 64, radius=2.5)
 
 
-class Ad(NamedTuple):
+class Ware(NamedTuple):
     since: float
     title: str
-    price: str
+    price: int
     town: str
     picture: Drawing
     text: str = ""
-    cut: tuple[float, str] | None = None  # when its price falls, and to what
+    cut: tuple[float, int] | None = None  # when its price falls, and to what
 
-    def price_at(self, moment: float) -> str:
-        return self.cut[1] if self.cut and moment >= self.cut[0] else self.price
+    def ad(self, number: int, start: float, moment: float) -> Ad:
+        price = self.cut[1] if self.cut and moment >= self.cut[0] else self.price
+        return Ad(number, self.title, price, self.text, self.town, None, None, f"u{number}", posted=start + self.since)
 
 
 BLUE, RED, GREEN, GOLD, GREY = (
@@ -88,19 +64,19 @@ BLUE, RED, GREEN, GOLD, GREY = (
     )
 )
 SHELF, CRATE, BOX = (partial(_books, colour, turn) for turn, colour in enumerate(("#fdf4d9", "#e3f1f4", "#fbeee2")))
-ADS = (
-    Ad(-61 * DAY, "Orbea road bike, size M", "420 €", "Getafe", BLUE, cut=(-2 * DAY, "340 €")),
-    Ad(-62 * DAY, "Orbea road bike, size L", "450 €", "Leganés", GREY),
-    Ad(-63 * DAY, "Orbea Avant road bike, size M", "395 €", "Alcorcón", GREEN),
-    Ad(-64 * DAY, "Orbea road bike, size M, reservado", "380 €", "Madrid", GOLD),
-    Ad(-65 * DAY, "Orbea road bike, size M", "410 €", "Zaragoza", RED),
-    Ad(-66 * DAY, "Road bike frame, for parts", "60 €", "Móstoles", GREY),
-    Ad(-30 * HOUR, "Wanted: Orbea road bike", "300 €", "Madrid", GREEN),
-    Ad(-20 * HOUR, "Saddle for Orbea road bike", "25 €", "Getafe", GOLD),
-    Ad(-5 * HOUR, "Orbea road bike, size M", "290 €", "Madrid", RED, "New chain and tyres."),
-    Ad(-61 * DAY, "Lote 2 libros de cocina", "4 €", "Madrid", CRATE),
-    Ad(-62 * DAY, "Lote 45 libros de novela negra", "12 €", "Coslada", SHELF),
-    Ad(-26 * HOUR, "Lote de libros por mudanza", "Gratis", "Alcobendas", BOX, "4 cajas, para recoger."),
+WARES = (
+    Ware(-61 * DAY, "Orbea road bike, size M", 420, "Getafe", BLUE, cut=(-2 * DAY, 340)),
+    Ware(-62 * DAY, "Orbea road bike, size L", 450, "Leganés", GREY),
+    Ware(-63 * DAY, "Orbea Avant road bike, size M", 395, "Alcorcón", GREEN),
+    Ware(-64 * DAY, "Orbea road bike, size M, reservado", 380, "Madrid", GOLD),
+    Ware(-65 * DAY, "Orbea road bike, size M", 410, "Zaragoza", RED),
+    Ware(-66 * DAY, "Road bike frame, for parts", 60, "Móstoles", GREY),
+    Ware(-30 * HOUR, "Wanted: Orbea road bike", 300, "Madrid", GREEN),
+    Ware(-20 * HOUR, "Saddle for Orbea road bike", 25, "Getafe", GOLD),
+    Ware(-5 * HOUR, "Orbea road bike, size M", 290, "Madrid", RED, "New chain and tyres."),
+    Ware(-61 * DAY, "Lote 2 libros de cocina", 4, "Madrid", CRATE),
+    Ware(-62 * DAY, "Lote 45 libros de novela negra", 12, "Coslada", SHELF),
+    Ware(-26 * HOUR, "Lote de libros por mudanza", 0, "Alcobendas", BOX, "4 cajas, para recoger."),
 )
 WATCHERS: dict[str, dict[str, object]] = {
     "Road bike": {
@@ -113,28 +89,29 @@ WATCHERS: dict[str, dict[str, object]] = {
 
 async def set_up(stage: Stage) -> None:
     path = stage.daemon.parts.environment.data_dir / FILE_NAME
-    real = {key: {"enabled": False} for key in registry_from(b"").listed}
-    path.write_text(yaml.safe_dump({"sources": real | {"rummage": SOURCE}}), encoding="utf-8")
-    stage.serve(f"{MARKET}/search", partial(_results, stage))
-    for number, ad in enumerate(ADS):
-        stage.serve_picture(f"{MARKET}/{number}.png", ad.picture)
-    changes = {ad.since + HOUR / 2 for ad in ADS if ad.since > stage.moment} | {ad.cut[0] for ad in ADS if ad.cut}
+    others = {key: {"enabled": False} for key in registry_from(b"").listed if key != Wallapop.key}
+    path.write_text(yaml.safe_dump({"sources": others}), encoding="utf-8")
+    _FleaMarket(stage)
+    for number, ware in enumerate(WARES):
+        stage.serve_picture(Ad(number, ware.title).image, ware.picture)
+    changes = {ware.since + HOUR / 2 for ware in WARES if ware.since > stage.moment}
+    changes |= {ware.cut[0] for ware in WARES if ware.cut}
     for name, config in WATCHERS.items():
         created = await stage.call(
-            CreateWatcherRequest, name=name, mode="secondhand", config=config | {"sources": ["rummage"]}
+            CreateWatcherRequest, name=name, mode="secondhand", config=config | {"sources": [Wallapop.key]}
         )
         for moment in (-3 * DAY, *changes):
             stage.at(moment, partial(stage.call, RunWatcherRequest, watcher_id=created.detail.watcher.id))
 
 
-async def _results(stage: Stage, request: web.Request) -> web.Response:
-    wanted = set(words(request.query.get("q", "")))
-    start = round(stage.clock() - stage.moment)
-    cards = "".join(
-        f'<article><a href="/item/{number}"><img src="/{number}.png"><h2>{escape(ad.title)}</h2></a>'
-        f'<b class="price">{ad.price_at(stage.moment)}</b><i class="town">{ad.town}</i><p>{escape(ad.text)}</p>'
-        f"<time>{datetime.fromtimestamp(start + ad.since, UTC).isoformat()}</time></article>"
-        for number, ad in sorted(enumerate(ADS), key=lambda each: -each[1].since)
-        if ad.since <= stage.moment and wanted <= set(words(ad.title))
-    )
-    return web.Response(text=f"<html><body>{cards or 'Nothing matches'}</body></html>", content_type="text/html")
+class _FleaMarket(Wallapop):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.web)
+        self._stage = stage
+
+    def found_by(self, request: web.Request) -> list[Ad]:
+        wanted, moment = set(words(request.query["keywords"])), self._stage.moment
+        start = round(self._stage.clock() - moment)
+        ads = (ware.ad(number, start, moment) for number, ware in enumerate(WARES) if ware.since <= moment)
+        self.ads = sorted(ads, key=lambda ad: -ad.posted)
+        return [ad for ad in self.ads if wanted <= set(words(ad.title))]
