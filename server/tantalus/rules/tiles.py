@@ -18,6 +18,7 @@ from tantalus.rules.decide import NOT_WANTED, OVER_CEILING, dedupe_key
 from tantalus.rules.sighting import sight
 from tantalus.rules.subject import was_redirected
 from tantalus.text import terms
+from tantalus.text.wordings import as_written
 from tantalus.words import NOTHING, Phrase
 
 MAX_NEW_PER_CHECK = 10
@@ -27,11 +28,7 @@ RESELLER = Phrase("withheld.reseller")
 _SEARCH_PATH = re.compile(r"/(catalog)?(search|buscar|busqueda|recherche|suche|cerca|ricerca|pesquisa|szukaj|zoeken)\b")
 _SEARCH_PARAMETERS = frozenset({"q", "s", "k", "query", "search", "search_query", "searchterm", "keyword", "text"})
 _ID_PARAMETER = re.compile(r"(id_?)?(products?|item|article)(_?id)?|id|p|pid|sku|ean|code")
-_NO_RESULTS = re.compile(
-    r"\b(0 (results|resultados|resultats|ergebnisse|risultati|resultaten|wynikow)|no (results|products (were )?found)"
-    r"|(sin|no hay|sem) resultados|no (se )?(ha|han|hemos) encontrado|aucun resultat|keine (ergebnisse|treffer)"
-    r"|nessun risultato|nenhum resultado|brak wynikow|geen resultaten)\b"
-)
+_NO_RESULTS = re.compile(rf"\b{as_written('search', 'nothing_found')}\b")
 
 
 def looks_like_a_search(url: str) -> bool:

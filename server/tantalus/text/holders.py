@@ -3,54 +3,28 @@
 import re
 
 from tantalus.domain.units import Unit
+from tantalus.text.wordings import as_written
 
 
-def _any_of(words: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{words})(?:e?s)?\b")
+def _any_of(key: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{as_written('holder', key)}(?:e?s)?\b")
 
 
-_ACCESSORY = _any_of(
-    "adaptador|adapter|adaptor|lector|reader|kartenhalter|funda|estuche|carcasa|enclosure|holder|organizador"
-    "|organi[sz]er"
-    "|(?:card|carrying|storage|phone) case|caja de almacenamiento|portatarjeta|extension cable"
-    "|cable de extension|extensor"
-    "|sd2vita|cr5400|card to ms|dosificador|dispensador|dispenser|flotador|floater|medidor|tester|analizador|test kit"
-    "|test strip|tiras? (?:reactiva|de prueba)|shaker|mezclador|embudo|funnel|cuchara|scoop|portacapsula|soporte para"
-)
+_ACCESSORY, _REFILL = _any_of("accessory"), _any_of("refill")
 # An accessory that comes with the product, or that the product is for.
-_BUNDLED_BEFORE = re.compile(
-    r"(?:[+&]|\b(?:con|with|w/|sin|without|y|and|plus|inc\w*\.?|para|for|regalo|free|per|por))\s*(?:\w+ ){0,2}$"
-)
-_BUNDLED_AFTER = re.compile(r"(?: \w+)? (?:inclu\w+|de regalo|gratis)\b")
+_BUNDLED_BEFORE = re.compile(rf"(?:[+&]|\b{as_written('holder', 'bundled_before')})\s*(?:\w+ ){{0,2}}$")
+_BUNDLED_AFTER = re.compile(rf"(?: \w+)? {as_written('holder', 'bundled_after')}\b")
 _HOLDERS = {
-    Unit.LITRE: _any_of(
-        "mochila|backpack|rucksack|maleta|suitcase|freidora|fryer|airfryer|hervidor|kettle|olla|cazuela|saucepan|cooker"
-        "|microondas|microwave|horno|oven|nevera|frigorifico|fridge|congelador|freezer|termo|thermos|flask|cantimplora"
-        "|water bottle|botella (?:termica|de acero|reutilizable|deportiva)|taza|mug|jarra|jug|cubo|bin|papelera|acuario"
-        "|aquarium|(?:des)?humidificador|(?:de)?humidifier|aspiradora?|vacuum|batidora|blender|cafetera|coffee maker"
-        "|espresso machine|bolsas? (?:de )?basura|trash bag|bin (?:bag|liner)|tupper|recipiente|deposito|tank|vaso|cup"
-    ),
-    Unit.KG: _any_of(
-        "lavadora|washing machine|secadora|dryer|lavasecadora|bascula|balanza|scale|estanteria|shelf|silla|chair"
-        "|portatil|laptop|bicicleta|bike|patinete|scooter|panificadora|bread maker|feeder|comedero|transportin|arnes"
-    ),
-    Unit.GB: _any_of(
-        "portatil(?! ssd)|laptop|notebook|macbook|ordenador|mini pc|desktop pc|smartphone|movil|iphone|ipad"
-        "|tablet|consola"
-        "|console|playstation|xbox|geforce|radeon|graphics card|tarjeta grafica|e-?reader|kindle|camara|camera|router"
-    ),
+    Unit.LITRE: _any_of("of_litres"),
+    Unit.KG: _any_of("of_kilos"),
+    Unit.GB: re.compile(rf"(?!{as_written('holder', 'storage')}){_any_of('of_gigabytes').pattern}"),
 }
-_REFILL = _any_of(
-    "detergente?|suavizante|softener|limpia\\w*|cleaner|descalcificador|descaler|antical|desengrasante|sal|salt|perfume"
-    "|acondicionador|conditioner|pienso|food|spray|mineral|sparkling|still|ice cream|helado|yogh?urt?|soup"
-)
 # What food comes in. A cup or a bucket is that only after a name, and with its size.
-_PACKAGING = re.compile(r"\bestuche\b|(?<=.{12} )(?:vaso|cubo|taza|jarra)(?=(?: de)? \d)")
-_STORAGE = re.compile(
-    r"micro ?sd|\bsd(?:[hx]c)?\b|\btf\b|tarjeta de memoria|memory card|\bssd\b|\bhdd\b|nvme|disco duro"
-    r"|hard (?:drive|disk)"
-    r"|pen ?drive|memoria (?:usb|flash|ram)|flash drive|usb stick|memory stick|cfexpress|compact ?flash|\bddr\d"
+_PACKAGING = re.compile(
+    rf"\b{as_written('holder', 'packaging')}\b"
+    rf"|(?<=.{{12}} ){as_written('holder', 'packaging_if_sized')}(?=(?: {as_written('quantity', 'of')})? \d)"
 )
+_STORAGE = re.compile(rf"{as_written('holder', 'storage')}|\b{as_written('holder', 'storage_alone')}\b|\bddr\d")
 
 
 def accessory_in(title: str) -> str:

@@ -1,10 +1,11 @@
-"""Finds words in a seller's text: whole, in the singular or plural, and only where the seller does not deny them."""
+"""Terms in a private seller's prose. Unlike a shop's title, it has clauses, plurals and denials: "no es réplica"."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tantalus.domain.text import fold, words
+from tantalus.text.terms import places_of
 from tantalus.text.wordings import phrases_of
 
 _TOKENS = re.compile(r"\d{1,3}(?:\.\d{3})+\b|\d+[.,]\d+|[^\W_]+|[.,;:!?¡¿()\n€$£|•]|\+")
@@ -64,9 +65,8 @@ class Passage:
         wanted = _forms(phrase)
         skips_punctuation = skips_punctuation or len(wanted) != len(_tokens(phrase))
         places = [at for at, token in enumerate(self.tokens) if not skips_punctuation or token not in (_BREAK, _PLUS)]
-        for start in range(len(places) - len(wanted) + 1):
-            if all(self.tokens[places[start + offset]] in forms for offset, forms in enumerate(wanted)):
-                yield range(places[start], places[start + len(wanted) - 1] + 1)
+        for start in places_of(wanted, [self.tokens[at] for at in places]):
+            yield range(places[start], places[start + len(wanted) - 1] + 1)
 
     def _is_denied(self, span: range, covered: set[int], cancelling: frozenset[str]) -> bool:
         for index in range(span.start - 1, -1, -1):

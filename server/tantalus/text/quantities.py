@@ -1,15 +1,16 @@
-"""How much a title sells, in Spanish or English: "2 x 5 kg", "pack de 6 x 33 cl", "3 unidades de 128 GB"."""
+"""How much a title sells: "2 x 5 kg", "pack de 6 x 33 cl", "3 unidades de 128 GB"."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from math import prod
 
 from tantalus.domain.text import fold
 from tantalus.domain.units import SPELLINGS, Measure, Size, Unit, spelled
 from tantalus.text.holders import is_sold_by, is_storage
-from tantalus.text.wordings import in_text
+from tantalus.text.wordings import as_written, in_text, phrases_of
 
 MAX_LENGTH = 500
 _LARGEST = {Unit.KG: 1000, Unit.LITRE: 1000, Unit.GB: 200_000, Unit.WASH: 2000, Unit.PIECE: 20_000}
@@ -20,50 +21,50 @@ _CONTENTS, _CONTAINERS, _CONTAINER = (in_text("pack", key) for key in ("contents
 _NUMBER = r"(?:\d{1,3}(?:[.,]\d{3})+(?!\d)|\d{1,6}(?:[.,'’]\d{1,3})?|[13][/⁄][24]|(?<!\S)\.\d{1,3})"
 _START = r"(?:(?<![\w/⁄])(?<!\d[.,'’])|(?<=\dx)|(?<=\bx)|(?<=[a-z]/))"
 _COUNT_MARK = r"(?:(?<=[s)-] \d)|(?<=[s)-] \d\d))s$"  # "Cupcakes 12s", but not "iPhone 6s"
+_word = partial(as_written, "quantity")
+_OF, _TO = _word("of"), rf"(?:[-–]| {_word('to')} )"
 _FIGURE = re.compile(
     rf"{_START}(?P<number>{_NUMBER})[ -]?"
-    rf"(?:(?P<unit>{'|'.join(SPELLINGS)})|(?P<contents>{_CONTENTS}|{_COUNT_MARK})|(?P<doses>dosis))"
+    rf"(?:(?P<unit>{'|'.join(SPELLINGS)})|(?P<contents>{_CONTENTS}|{_COUNT_MARK})|(?P<doses>{_word('doses')}))"
     r"(?:\b|(?=x ?\d))(?!-[a-z]{4})"
 )
 _TIMES_BEFORE = re.compile(
-    rf"{_START}(\d{{1,3}})(?: ?x\.? ?| ?(?:pack|{_CONTAINERS}|{_CONTENTS}|unidades|uds?\.?|units|piezas|pcs)"
-    r"(?: [a-z]+)? (?:de|of|x\.?|con) ?| (?:de|of) )$"
+    rf"{_START}(\d{{1,3}})(?: ?x\.? ?| ?(?:pack|{_CONTAINERS}|{_CONTENTS}|{_word('counted')})"
+    rf"(?: [a-z]+)? (?:{_OF}|x\.?|{_word('with')}) ?| {_OF} )$"
 )
 _TIMES_AFTER = re.compile(r"\.?\)? ?\(?x ?(\d{1,3})(?![.,]?\d| ?(?:cm|mm|m|%)(?!\w))")
+_NOT_AFTER_A_GRADE = "".join(f"(?<!{re.escape(fold(each))} )" for each in phrases_of("quantity", "not_a_count"))
 _PACK = re.compile(
-    r"\b(?:(?:multi)?pack|paquete|lote|caja|box|case|set|juego|kit)(?: ahorro)?(?: de| of| con)? ?x?(\d{1,3})"
-    r"(?![.,]?\d|[a-wyz]|-[a-z]| ?%| (?:en|in) 1| mes)"
-    rf"|{_START}(?<!talla )(?<!size )(?<!clase )(?<!class )(\d{{1,3}})[ -]?(?:{_CONTAINERS}|pack|pk"
-    rf"|er[ -]pack)\b(?! (?:de|of) \d+\b(?! ?[a-z]))"
+    rf"\b{_word('pack')}(?: {_word('of', 'with')})? ?x?(\d{{1,3}})"
+    rf"(?![.,]?\d|[a-wyz]|-[a-z]| ?%| {_word('in_one', 'months')})"
+    rf"|{_START}{_NOT_AFTER_A_GRADE}(\d{{1,3}})[ -]?(?:{_CONTAINERS}|{_word('pack_after')})\b"
+    rf"(?! {_OF} \d+\b(?! ?[a-z]))"
     r"|^(\d{1,2}) ?x (?=[a-z])|(?<=[a-z] )x(\d{1,2})(?:$| (?=\d))"
 )
-_PACK_WORDS = {"duplo": 2, "twin pack": 2, "pack doble": 2, "double pack": 2, "triple pack": 3}
+_PACK_WORDS = {
+    fold(words): count for key, count in (("two_pack", 2), ("three_pack", 3)) for words in phrases_of("quantity", key)
+}
 _NOT_A_SIZE_BEFORE = re.compile(
-    r"(?:\b(?:hasta|up to|supports?|soporta|admite|max(?:im[oau]m?\.?|[.:])|compatible (?:con|with)|ampliable a"
-    r"|carga|holds|rinde|makes|trata"
-    r"|equivale(?:nte)? a|por(?: cada)?|per|cada|every|mas de|menos de|over|under|desde)"
-    r"(?: (?:de|of|a|to|un|micro ?sd\w*|sd|tarjetas?|cards?))*:? ?"
-    r"|\b(?:para|for) (?:(?:piscinas?|pools?|perros?|dogs?|gatos?|cats?|bebes?|acuarios?) de )?"
-    r"|(?<![\w.,])\d{1,2}(?:[.,]\d)?(?: ?kg)?(?:[-–]| a | to )|[<>≤≥]|\(\+|\d ?(?:m?g|ml|kcal) ?/ ?)$"
+    rf"(?:\b{_word('limit')}(?: {_word('after_limit')})*:? ?"
+    rf"|\b{_word('for')} (?:{_word('dosed_for')} {_OF} )?"
+    rf"|(?<![\w.,])\d{{1,2}}(?:[.,]\d)?(?: ?kg)?{_TO}|[<>≤≥]|\(\+|\d ?(?:m?g|ml|kcal) ?/ ?)$"
 )
 _NOT_A_SIZE_AFTER = re.compile(
-    r"\.? ?(?:/ ?(?:s|h|min|m[23]?|l|dia|day|dosis|serving|100)\b|(?:de |of )?(?:capacidad|capacity|carga|ram"
-    r"|g?ddr\w*)\b"
-    r"|(?:por|per) (?:dosis|toma|racion|porcion|servicio|serving|scoop|minuto|hora|hour|dia|day|m[23])"
-    r"|(?:[-–]| a | to )\d\d? ?kg)"
+    rf"\.? ?(?:/ ?(?:s|h|min|m[23]?|l|100|{_word('per_what')})\b|(?:{_OF} )?(?:{_word('capacity')}|g?ddr\w*)\b"
+    rf"|{_word('per')} (?:{_word('per_what')}|m[23])|{_TO}\d\d? ?kg)"
 )
-_NUTRIENT = re.compile(r" ?(?:de |of )?(?:prote[ií]n|bcaa|azucar|sugar|fibr|grasa|fat\b|carb|creatin|glutamin|eaa)")
-_TOTAL_BEFORE = re.compile(r"(?:\btotal(?: de| of)?:?|=) ?$")
-_TOTAL_AFTER = re.compile(r" (?:en |in )?total\b(?!:? ?(?:de |of )?\d)")
-_EACH_AFTER = re.compile(r"\.? ?(?:cada|each|c/u|/ ?(?:ud|unidad))")
+_NUTRIENT = re.compile(rf" ?(?:{_OF} )?{_word('nutrient')}\b")
+_TOTAL_BEFORE = re.compile(rf"(?:\b{_word('total')}(?: {_OF})?:?|=) ?$")
+_TOTAL_AFTER = re.compile(rf" (?:{_word('in')} )?{_word('total')}\b(?!:? ?(?:{_OF} )?\d)")
+_EACH_AFTER = re.compile(rf"\.? ?{_word('each')}")
 _BONUS_BEFORE = re.compile(rf"{_START}(?<!spf )(?<!fps )(?<!fp )({_NUMBER})(?:\+| \+ )$")
 _CONTENTS_AFTER_WORDS = re.compile(rf"{_START}([1-9]\d{{1,2}})(?: [a-z]{{4,}}){{1,2}} {_CONTENTS}\b")
 _WHOLE_BETWEEN = re.compile(rf"\b{_CONTAINER}\b|\|")
-_PACK_BEFORE = re.compile(r"\b(?:pack|lote)(?: de)? $")
+_PACK_BEFORE = re.compile(rf"\b{_word('pack_of')}(?: {_OF})? $")
 _SERVINGS = {Decimal(each) / 1000 for each in (200, 250, 330, 355, 375, 440, 500, 750, 1000, 1500, 2000)}
-_DOSED = re.compile(r"capsul|pastilla|\btab(?:let)?s\b|\bpods\b|\bcaps\b|discos")
+_DOSED = re.compile(rf"\b{_word('dosed')}")
 _IMPERIAL = re.compile(r"lb|pound|libra|fl|o[zun]|gal")
-_LAUNDRY = re.compile(r"detergent|suavizante|lavavajillas|lavadora|laundry|dishwasher|ropa|waschmittel")
+_LAUNDRY = re.compile(_word("laundry"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Whether a text is about the product that a watcher wants."""
 
 import math
+from collections.abc import Container, Iterator, Sequence
 
 from tantalus.domain.config import ProductConfig
 from tantalus.domain.text import words
@@ -11,8 +12,14 @@ SHARE_NEEDED = 0.6
 
 def has_term(text: str, term: str) -> bool:
     """On whole words, without case or accents. A term of several words must appear as that phrase."""
-    wanted = words(term)
-    return bool(wanted) and f" {' '.join(wanted)} " in f" {' '.join(words(text))} "
+    return next(places_of([(word,) for word in words(term)], words(text)), None) is not None
+
+
+def places_of(phrase: Sequence[Container[str]], text: Sequence[str]) -> Iterator[int]:
+    """Where a phrase begins among a text's words. Each of its words is given as the spellings that match it."""
+    for start in range(len(text) - len(phrase) + 1) if phrase else ():
+        if text[start] in phrase[0] and all(text[at] in spellings for at, spellings in enumerate(phrase, start)):
+            yield start
 
 
 def matches(product: ProductConfig, *texts: str) -> bool:

@@ -26,7 +26,9 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(text.lower() if text.isascii() else fold(text).replace("×", " x "))
 
 
-class Phrase(NamedTuple):
+class Found(NamedTuple):
+    """A phrase of a lexicon, in a text."""
+
     meanings: frozenset[str]
     start: int  # in tokens
     end: int
@@ -76,9 +78,9 @@ class Lexicon:
         words = tokens(text)
         return not self._telling.isdisjoint(words) or "".join(words) in self._telling
 
-    def find(self, words: Sequence[str]) -> list[Phrase]:
+    def find(self, words: Sequence[str]) -> list[Found]:
         """The longest phrase wins, so "not in stock" is never "in stock"."""
-        found: list[Phrase] = []
+        found: list[Found] = []
         first, taken = self._root.following, 0
         for start, word in enumerate(words):
             if start >= taken and (word in first or word.isdecimal()) and (phrase := self._longest(words, start)):
@@ -86,7 +88,7 @@ class Lexicon:
                 taken = phrase.end
         return found
 
-    def _longest(self, words: Sequence[str], start: int) -> Phrase | None:
+    def _longest(self, words: Sequence[str], start: int) -> Found | None:
         branch, longest = self._root, None
         for index in range(start, len(words)):
             word = words[index]
@@ -97,7 +99,7 @@ class Lexicon:
                 break
             branch = following
             if branch.meanings:
-                longest = Phrase(branch.meanings, start, index + 1)
+                longest = Found(branch.meanings, start, index + 1)
         return longest
 
     def meanings(self, text: str) -> set[str]:
@@ -158,6 +160,14 @@ def in_text(section: str, *keys: str) -> str:
     """A regular expression for any of the keys' phrases in folded text, where a hyphen or apostrophe may part words."""
     spaced = word_choice(section, *keys).replace("#", r"\d+").replace(" %", " ?%").replace(" / ", "/")
     return "(?:" + re.sub(r" (?!\?)", "[ '’-]", spaced) + ")" if spaced else "(?!)"
+
+
+@cache
+def as_written(section: str, *keys: str) -> str:
+    """The same, for phrases whose signs and digits count: "w/", "max.". In these, * stands for any letters."""
+    phrases = (fold(phrase) for key in keys for phrase in phrases_of(section, key))
+    choice = choice_of(r"\w*".join(map(re.escape, phrase.split("*"))) for phrase in phrases)
+    return f"(?:{choice})" if choice else "(?!)"
 
 
 def choice_of(phrases: Iterable[str]) -> str:

@@ -12,10 +12,13 @@ from urllib.parse import unquote, urlsplit
 
 from tantalus.domain.errors import InvalidError
 from tantalus.domain.hits import page_identity
-from tantalus.domain.text import words
+from tantalus.domain.text import fold, words
 from tantalus.domain.urls import page_url, site_of
 from tantalus.domain.watching import Target, Watcher
 from tantalus.match import Kind, Verdict, telling_words, wish_for
+from tantalus.text.terms import has_term
+from tantalus.text.wordings import phrases_of
+from tantalus.words import Phrase
 
 SAME_PRODUCT = 1.0
 SAME_CODE = 0.97
@@ -25,7 +28,7 @@ TOO_FEW_WORDS = 0.7
 SHOP_BONUS = 0.08
 _SHOP_COUNTS_FROM = 0.4
 
-_FILLERS = frozenset(words("de del el la los las un una y con en para por the a an and of with for in to"))
+_FILLERS = frozenset(map(fold, phrases_of("wish", "filler")))
 _LACKS = ("match.lacks", "match.lacks_required")  # these cost points, and the address may supply them
 _MEASURE = re.compile(r"\b\d+(?:[.,]\d+)? ?(?:gb|tb|ml|cl|l|kg|w|mah|mm|cm|hz)\b")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|o|a)")
@@ -52,6 +55,9 @@ class Purchase:
     @cached_property
     def all_words(self) -> frozenset[str]:
         return self.title_words | set(words(unquote(urlsplit(self.page).path)))
+
+    def says(self, term: str) -> bool:
+        return has_term(self.title, term) or has_term(unquote(urlsplit(self.page).path), term)
 
     def is_from(self, target: Target) -> bool:
         if self.page and site_of(self.page) == target.site:
@@ -105,50 +111,53 @@ def product_words(watcher: Watcher) -> list[str]:
     return significant_words(" ".join(watcher.config.product.terms) or watcher.name)
 
 
-def _by_identifier(purchase: Purchase, target: Target, is_accessory: bool) -> tuple[float, list[str]] | None:
+def _by_identifier(purchase: Purchase, target: Target, is_accessory: bool) -> tuple[float, list[Phrase]] | None:
     if purchase.page and page_identity(purchase.page) == page_identity(target.url) != target.site:
-        return SAME_PRODUCT, ["the same page"]
+        return SAME_PRODUCT, [Phrase("purchase_match.page")]
     barcodes = {word.lstrip("0") for word in purchase.all_words if word.isdigit() and len(word) >= 8}
     if target.ean and target.ean.lstrip("0") in barcodes:
-        return SAME_PRODUCT, [f"the same barcode, {target.ean}"]
+        return SAME_PRODUCT, [Phrase("purchase_match.barcode", code=target.ean)]
     if (asin := _ASIN.search(target.url.lower())) and purchase.names(asin[1]):
-        return SAME_CODE, [f"the same ASIN, {asin[1].upper()}"]
+        return SAME_CODE, [Phrase("purchase_match.asin", code=asin[1].upper())]
     if is_accessory:  # its title names the product that it fits
         return None
     # A plain number means something only at the shop that gave it.
     numbers = [*_page_number(target.url), *filter(str.isdigit, [target.sku])] if purchase.is_from(target) else []
     for number in numbers:
         if len(number) >= 6 and number in {*purchase.title_words, *_page_number(purchase.page)}:
-            return SAME_PRODUCT, [f"the same product number at {target.shop}, {number}"]
+            return SAME_PRODUCT, [Phrase("purchase_match.number", shop=target.shop, code=number)]
     if _is_model_code(_compact(target.sku)) and purchase.names(target.sku):
-        return SAME_CODE, [f"the same product code, {target.sku}"]
+        return SAME_CODE, [Phrase("purchase_match.code", code=target.sku)]
     return None
 
 
 def _by_words(
     purchase: Purchase, watcher: Watcher, targets: Sequence[Target], known: set[str], verdict: Verdict
-) -> tuple[float, list[str]]:
+) -> tuple[float, list[Phrase]]:
     product, wanted = watcher.config.product, product_words(watcher)
     found = [word for word in wanted if word in purchase.all_words]
-    if not found or any(_holds(purchase, phrase) for phrase in product.exclude):
+    if not found or any(purchase.says(phrase) for phrase in product.exclude):
         return 0, []
-    score, reasons = SAME_WORDS * len(found) / len(wanted), [f"{len(found)} of its {len(wanted)} words"]
-    if not all(_holds(purchase, phrase) for phrase in product.must if words(phrase)):
-        score, reasons = score / 2, [*reasons, "a required word is missing"]
+    score, reasons = (
+        SAME_WORDS * len(found) / len(wanted),
+        [Phrase("purchase_match.words", found=len(found), wanted=len(wanted))],
+    )
+    if not all(purchase.says(phrase) for phrase in product.must if words(phrase)):
+        score, reasons = score / 2, [*reasons, Phrase("purchase_match.lacks_required")]
     if score > _SHOP_COUNTS_FROM and any(purchase.is_from(target) for target in targets):
-        score, reasons = score + SHOP_BONUS, [*reasons, "a shop that it follows"]
+        score, reasons = score + SHOP_BONUS, [*reasons, Phrase("purchase_match.shop")]
     explained = {each for word in (*known, *words(purchase.merchant)) for each in (word, *telling_words(word))}
     unexplained = set(telling_words(purchase.title)) - explained
     doubts = (
-        (len(wanted) < 2, TOO_FEW_WORDS, "one word cannot identify a product"),
-        (_is_for_a_family(watcher, targets), DOUBTFUL, "it follows a whole family of products"),
-        (len(found) < len(wanted), DOUBTFUL, "not all of its words are there"),
-        (verdict.kind is Kind.ACCESSORY, DOUBTFUL, "the purchase may be an accessory"),
+        (len(wanted) < 2, TOO_FEW_WORDS, Phrase("purchase_match.one_word")),
+        (_is_for_a_family(watcher, targets), DOUBTFUL, Phrase("purchase_match.family")),
+        (len(found) < len(wanted), DOUBTFUL, Phrase("purchase_match.lacks")),
+        (verdict.kind is Kind.ACCESSORY, DOUBTFUL, Phrase("purchase_match.accessory")),
         (not verdict.is_it, DOUBTFUL, verdict.reason),
         (
             unexplained and not any(map(_is_model_code, wanted)),
             DOUBTFUL,
-            "the purchase has other words, and may be a related product",
+            Phrase("purchase_match.other_words"),
         ),
     )
     for applies, ceiling, doubt in doubts:
@@ -165,10 +174,6 @@ def _is_for_a_family(watcher: Watcher, targets: Sequence[Target]) -> bool:
     pages_at_shops = {(target.site, _compact(target.last_title)) for target in targets if target.last_title}
     several_at_a_shop = len(pages_at_shops) > len({site for site, _ in pages_at_shops})
     return len(barcodes) > 1 or several_at_a_shop or any(target.source_level > 1 for target in targets)
-
-
-def _holds(purchase: Purchase, phrase: str) -> bool:
-    return bool(words(phrase)) and purchase.all_words.issuperset(words(phrase))
 
 
 def _is_model_code(word: str) -> bool:

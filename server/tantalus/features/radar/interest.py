@@ -5,14 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tantalus.domain.config import ProductConfig
-from tantalus.domain.text import words
+from tantalus.domain.text import fold, words
 from tantalus.features.radar import titles
 from tantalus.features.radar.values import CalendarEntry, Row, SourcePage
 from tantalus.text import terms
+from tantalus.text.wordings import sections_named
 
 _ORDINAL = re.compile(r"(?<=\d)(?:\.?[ºª°]|(?:st|nd|rd|th)\b)", re.IGNORECASE)
 _STEM = 6  # enough of a word for its Spanish and English forms to agree
-_TRANSLATED = {"anniversary": "aniversario", "aniversario": "anniversary", "wave": "oleada", "oleada": "wave"}
+# By language and key, the words in sets' names that aggregators translate.
+_SET_WORDS = [{key: fold(said[0]) for key, said in each.items()} for each in sections_named("card_set").values()]
+_SET_KEYS = {word: key for language in _SET_WORDS for key, word in language.items()}
 
 
 def has_terms(product: ProductConfig) -> bool:
@@ -59,7 +62,7 @@ class Interest:
         title, set_name = plain(entry.title), self._set_names.in_text(entry.title)
         for name in set_name.split(" / ") if set_name else ():
             title = title.replace(plain(name), plain(set_name.rpartition(" / ")[2]))
-        named = (min(word, _TRANSLATED.get(word, word)) for word in title.split())
+        named = (_SET_KEYS.get(word, word) for word in title.split())
         return {word[:_STEM] for word in named if not titles.is_generic(word)}
 
     def wants_release(self, entry: CalendarEntry) -> bool:
@@ -78,7 +81,11 @@ def _matches(product: ProductConfig, texts: Iterable[str], formats: Iterable[tit
     written = [plain(text) for text in texts if text]
     if any(terms.has_term(text, term) for term in product.exclude for text in written):
         return False
-    translated = (" ".join(_TRANSLATED.get(word, word) for word in text.split()) for text in written)
+    translated = (
+        " ".join(language.get(_SET_KEYS.get(word, ""), word) for word in text.split())
+        for text in written
+        for language in _SET_WORDS
+    )
     also_called = (f"{each.label}, {each.also_called}" for each in formats)
     return terms.matches(product.model_copy(update={"exclude": ()}), *{*written, *translated, *also_called})
 

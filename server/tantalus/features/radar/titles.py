@@ -5,66 +5,53 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tantalus.domain.text import words
+from tantalus.text.wordings import Lexicon, in_text, phrases_of, tokens
+
+_FORMAT, _GAME, _LANGUAGE, _WORDING = map(Lexicon, ("card_format", "card_game", "card_language", "card_wording"))
 
 
 class Format(NamedTuple):
-    label: str
-    pattern: str  # on folded words
-    also_called: str = ""
+    label: str  # as the aggregators file it
+    key: str  # in the language files
+
+    @property
+    def also_called(self) -> str:
+        return ", ".join(phrases_of("card_format_name", self.key))
 
 
-PACK = Format("Sobre / Pack", r"sobre|booster pack|booster$", "booster pack")
-BLISTER = Format("Blister", r"blisters?")
-BOX = Format("Collection Box", r"coleccion|collection|caja|box", "colección")
+PACK = Format("Sobre / Pack", "pack")
+BLISTER = Format("Blister", "blister")
+BOX = Format("Collection Box", "box")
 # The more particular comes first. Almost anything is called a box or holds packs, so those two come last.
 _FORMATS = (
-    Format("Display Mini Tins", r"(display|expositor)( \w+){0,3} mini ?(tins?|latas?)|mini ?(tins?|latas?) display"),
-    Format("Mini Tin", r"mini ?(tins?|latas?)", "mini lata"),
-    Format("Tin", r"(?<!mini )(tins?|latas?)", "lata"),
-    Format("ETB", r"etbs?|elite trainer|entrenador elite|caja elite", "elite trainer box, caja de entrenador élite"),
-    Format("Booster Bundle", r"bundles?|lote de (6 )?sobres", "lote de sobres"),
-    Format("Booster Box / Display", r"booster box|display|caja de (\d+ )?sobres", "caja de sobres"),
-    Format("Ultra Premium Collection", r"ultra ?premium|upc", "upc"),
-    Format("Premium Collection", r"(?<!ultra )premium", "colección premium"),
-    Format("Trainer Collection", r"trainer collection"),
+    Format("Display Mini Tins", "mini_tin_display"),
+    Format("Mini Tin", "mini_tin"),
+    Format("Tin", "tin"),
+    Format("ETB", "elite_box"),
+    Format("Booster Bundle", "bundle"),
+    Format("Booster Box / Display", "booster_box"),
+    Format("Ultra Premium Collection", "ultra_premium"),
+    Format("Premium Collection", "premium"),
+    Format("Trainer Collection", "trainer_collection"),
     BLISTER,
-    Format("Deck", r"decks?|mazos?|barajas?", "mazo, baraja"),
+    Format("Deck", "deck"),
     PACK,
     BOX,
 )
-_GAMES = {
-    "pokemon": "pokemon",
-    "magic": "magic the gathering|mtg",
-    "one piece": "one ?piece",
-    "lorcana": "lorcana",
-    "digimon": "digimon",
-    "yu gi oh": "yu ?gi ?oh",
-    "star wars": "star ?wars",
-    "dragon ball": "dragon ?ball",
-    "riftbound": "riftbound",
-}
-_LANGUAGES = {
-    "ES": r"espanola?|castellano|spanish|esp",
-    "EN": r"ingles|inglesa|english|eng",
-    "JA": r"japones|japonesa|japanese|jap|jpn|jp",
-    "KO": r"coreano|coreana|korean|kor|kr",
-    "ZH": r"chino|chinese|chn|cn",
-    "FR": r"frances|francesa|french|francais",
-    "DE": r"aleman|alemana|german|deutsch",
-    "IT": r"italiano|italiana|italian",
-}
 # "en", "es" and "de" are Spanish words, so they are codes only in capitals and set apart.
 _CODE = re.compile(r"[(\[] *(ES|EN|FR|DE|IT) *[)\]]|(?:^|\W)(ES|EN|FR|DE|IT)$|[-|] (ES|EN|FR|DE|IT) [-|]")
-
-
-def _says(pattern: str, text: str) -> bool:
-    return bool(re.search(rf"\b(?:{pattern})\b", " ".join(words(text))))
+_SEVERAL_BOXES = re.compile(rf"\bx (?:1\d|[2-9]) {in_text('card_lot', 'counted')}\b|\b{in_text('card_lot', 'whole')}\b")
 
 
 def formats_in(text: str) -> Sequence[Format]:
-    named = [each for each in _FORMATS if _says(each.pattern, text)]
-    if words(text)[:1] == ["sobre"]:
+    said, keys = words(text) or [""], _FORMAT.meanings(text)
+    if _FORMAT.is_wholly(said[0], "pack_if_first"):
         return [PACK]
+    if _FORMAT.is_wholly(said[-1], "pack_if_last"):
+        keys.add(PACK.key)
+    if {"display", "mini_tin"} <= keys:
+        keys.add("mini_tin_display")
+    named = [each for each in _FORMATS if each.key in keys]
     return [each for each in named if each not in (PACK, BOX)] or named[-1:]
 
 
@@ -91,26 +78,26 @@ def true_format(title: str, filed_as: str) -> str:
 
 
 def game_in(text: str) -> str:
-    return next((game for game, pattern in _GAMES.items() if _says(pattern, text)), "")
+    first = next(iter(_GAME.find(tokens(text))), None)
+    return min(first.meanings) if first else ""
 
 
 def is_about_cards(title: str, set_name: str) -> bool:
     """Aggregators file by keyword, so a blister of batteries can end up under a set."""
     of_the_set = {word for word in words(set_name) if len(word) > 3} & set(words(title))
-    has_card_words = _says(r"cartas?|cards?|tcg|jcc|ex|sobres|packs", title) or says_lot(title)
+    has_card_words = "cards" in _WORDING.meanings(title) or says_lot(title)
     return bool(of_the_set or has_card_words or game_in(title) or set(formats_in(title)) - {BLISTER})
 
 
 def language_in(text: str) -> str:
     """Empty unless the text names exactly one."""
-    named = {code for code, pattern in _LANGUAGES.items() if _says(pattern, text)}
-    named |= {"".join(groups) for groups in _CODE.findall(text)}
+    named = {*_LANGUAGE.meanings(text), *map("".join, _CODE.findall(text))}
     return named.pop() if len(named) == 1 else ""
 
 
 def says_preorder(text: str) -> bool:
-    return _says(r"pre ?venta|pre ?pedido|pre ?order|reserva", text)
+    return "preorder" in _WORDING.meanings(text)
 
 
 def says_lot(title: str) -> bool:
-    return _says(r"case|half box|media caja|x ?(1\d|[2-9]) (etbs?|cajas|boxes)", title)
+    return bool(_SEVERAL_BOXES.search(" ".join(tokens(title))))

@@ -3,36 +3,34 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 
 from tantalus.domain.text import fold
+from tantalus.text.wordings import as_written
 
 Stated = tuple[Decimal, str]  # a percentage, and the words that give it
 
 _N = r"(?<![\d.,])(\d{1,3}(?:[.,]\d{1,2})?)"
 _GRAMS = rf"{_N} ?g(?:r|ramos|rams)?\b"
-_PROTEIN = r"prote[i]n\w*"
-_PER = r"(?:por(?: cada)?|per|cada|/|en|in)"
-_SERVING = r"(?:dosis|toma|racion|porcion|servicio|serving|scoop|cacito)"
+_PROTEIN = as_written("strength", "protein")
+_word = partial(as_written, "strength")
+_OF, _PER, _SERVING = rf"(?:{_word('of')} )?", _word("per"), _word("serving")
 _PURER_THAN_ANY_POWDER = 97
 _PROTEIN_PERCENT = re.compile(
-    rf"{_N} ?% (?:de |of )?(?:contenido (?:de|en) |pureza|{_PROTEIN})"
-    rf"|(?:{_PROTEIN}|whey|isolate|aislado|wp[ci])(?: content)?:? (?:al |del |of )?{_N} ?%"
-    r"(?! (?:de|of|mas|more|menos|less|extra|gratis|free|off|descuento|dto)\b)"
+    rf"{_N} ?% {_OF}(?:{_word('purity')}|{_PROTEIN})"
+    rf"|(?:{_PROTEIN}|{_word('protein_powder')})(?: {_word('content')})?:? (?:{_word('at', 'of')} )?{_N} ?%"
+    rf"(?! {_word('more_or_less')}\b)"
 )
 _PROTEIN_IN_GRAMS = re.compile(
-    rf"(?:{_GRAMS} (?:de |of )?{_PROTEIN}|{_PROTEIN}:? {_GRAMS}) ?{_PER} ?(?:{_SERVING} (?:de |of )?\(?)?{_GRAMS}"
+    rf"(?:{_GRAMS} {_OF}{_PROTEIN}|{_PROTEIN}:? {_GRAMS}) ?(?:{_PER}|/) ?(?:{_SERVING} {_OF}\(?)?{_GRAMS}"
 )
 _PROTEIN_UNDER_A_HEADING = re.compile(
-    rf"(?:por|per) 100 ?g\b(?:(?!{_SERVING}).){{0,200}}?{_PROTEIN}:? {_GRAMS}", re.DOTALL
+    rf"{_word('heading')} 100 ?g\b(?:(?!{_SERVING}).){{0,200}}?{_PROTEIN}:? {_GRAMS}", re.DOTALL
 )
 _PERCENT = re.compile(rf"{_N} ?%")
-_BOAST_BEFORE = re.compile(r"(?:hasta(?: un| el)?|up to|ahorr\w+(?: un)?|save|descuento|[-+]) ?$")
-_BOAST_AFTER = re.compile(
-    r" ?(?:de |of )?(?:natural|ecolog|eco\b|organic|bio|vegan|recicl|recycl|soluble|efica|efectiv|effective|segur|safe"
-    r"|garan|guarant|satisf|calidad|quality|descuento|dto|off\b|gratis|free|extra|mas\b|more|menos|less|made|fabricad"
-    r"|origina|compatible|espanol|libre|sin\b)"
-)
-_CHEMISTRY = re.compile(r"concentra|riqueza|pur[eoai]|activ|acid|sulf|cloro|chlor|clorh|composici")
+_BOAST_BEFORE = re.compile(rf"(?:{_word('boast_before')}|[-+]) ?$")
+_BOAST_AFTER = re.compile(rf" ?{_OF}{_word('boast')}\b")
+_CHEMISTRY = re.compile(_word("chemistry"))
 
 
 def protein_in(text: str) -> Stated | None:

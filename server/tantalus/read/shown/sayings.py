@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tantalus.domain.offers import Availability
 from tantalus.text.dates import names_a_day
-from tantalus.text.wordings import STOCK, Phrase, tokens
+from tantalus.text.wordings import STOCK, Found, tokens
 
 # In order of precedence within one label.
 _STATES = {
@@ -66,7 +66,7 @@ def understand(text: str) -> Said | None:
     return whole
 
 
-def _said(words: list[str], phrases: list[Phrase]) -> Said | None:
+def _said(words: list[str], phrases: list[Found]) -> Said | None:
     meanings = {meaning for phrase in phrases for meaning in phrase.meanings}
     is_plain = len(words) == sum(phrase.end - phrase.start for phrase in phrases if phrase.meanings - _NO_EXPLANATION)
     is_alone = is_plain and not meanings & {"in_stock", "buy"}  # unlike "sold" in "5 available, 1 sold"

@@ -6,25 +6,17 @@ from dataclasses import dataclass
 
 from tantalus.domain.text import fold, one_line
 from tantalus.read.document import Document, first, select, text_in
+from tantalus.text.wordings import as_written
 
 _MAX_ROWS = 300
 _MAX_PROSE = 4000
 _AMAZON_TABLES = "#productOverview_feature_div tr, #prodDetails tr, #nic-nutrition-facts tr"
 _AMAZON_PROSE = "#feature-bullets li, #productDescription, #important-information"
 _SHOP_PROSE = '[itemprop="description"], [class*="product"][class*="description"], #description, #tab-description'
-_BRAND = re.compile(r"marca|brand(?: name)?|marke|marque")
-_BARCODE = re.compile(r"ean(?:-?13)?|upc|gtin|codigo de barras|barcode|(?:numero de|global trade) identifica.*")
-_SIZES = tuple(
-    re.compile(labels)
-    for labels in (
-        r"(?:peso|contenido|cantidad|volumen) net[oa]|net (?:weight|content|quantity|volume)|netto-?gewicht",
-        r"numero de unidades|recuento de unidades|unidades|unit count|units|stuckzahl",
-        r"tamano|size|formato|contenido|volumen(?: del \w+)?|(?:item|liquid) volume",
-        r"capacidad(?: de(?: almacenamiento de)?(?: la)? memoria)?|(?:memory|digital) storage capacity|capacity",
-    )
+_BRAND, _BARCODE, _WEIGHT, _STRENGTH, *_SIZES = (
+    re.compile(as_written("specification", key))
+    for key in ("brand", "barcode", "weight", "strength", "net_size", "count", "size", "capacity")
 )
-_WEIGHT = re.compile(r"peso(?: del (?:producto|articulo))?|(?:item )?weight|artikelgewicht")
-_STRENGTH = re.compile(r"prote|concentra|riqueza|pureza|purity|composici|ingredien|por 100|per 100|forma|item form")
 
 
 @dataclass(frozen=True, slots=True)
