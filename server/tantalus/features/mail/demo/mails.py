@@ -46,7 +46,8 @@ def way_out(domain: str) -> str:
 
 
 def promotion(domain: str, name: str = "news", **options: Any) -> bytes:
-    return mail(f"{name}@{domain}", "New this week", "Look.", **{"List_Unsubscribe": way_out(domain)} | options)
+    options.setdefault("List_Unsubscribe", way_out(domain))
+    return mail(f"{name}@{domain}", "New this week", "Look.", **options)
 
 
 def campaign_html(titles: Iterable[str], link: str, ends: str) -> str:
