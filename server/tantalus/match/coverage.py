@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from tantalus.match.everyday import is_everyday
+from tantalus.match.everyday import rivals_of
 from tantalus.match.terms import Found, Term
-from tantalus.match.titles import MAIN, OF, WITHOUT, Title, Word
+from tantalus.match.titles import FOR, MAIN, OF, WITHOUT, Title, Word
 from tantalus.match.verdicts import Kind, Objection
-from tantalus.match.vocabulary import plain
+from tantalus.match.vocabulary import ADD_ONS, plain
 
 ALL_NEEDED_UP_TO = 2  # of the words that are not soft
 SHARE_NEEDED = 0.5
@@ -60,7 +60,8 @@ def _may_be_worded_otherwise(wish: Title, firm: Sequence[Term], title: Title, fo
         return True
     # Two words often name a kind together. A "floor lamp" is no "desk lamp", and "star wars" has no noun.
     beside = [title.all[word.place - 1] for word in found[noun] if word.place]
-    is_another_kind = any(word.is_noun or is_everyday(word.text, wish.language.name) for word in beside)
+    rivals = frozenset[str]().union(*[rivals_of(term.word.stem, wish.language.name) for term in firm])
+    is_another_kind = any(word.is_noun for word in beside) or any(word.stem in rivals for word in title.words)
     return noun.is_head and "vague" not in noun.word.tags and not is_another_kind
 
 
@@ -95,6 +96,10 @@ def _may_be_told(term: Term, title: Title, is_one_product: bool) -> bool:
 def _goes_without_saying(term: Term, terms: Sequence[Term], title: Title, found: Found) -> bool:
     """Nobody needs "Apple" or "móvil" beside "iPhone 13", or "Galaxy" beside "S23"."""
     tags = term.word.tags
+    if term.is_describing and term.word.role == FOR and not term.word.is_noun:  # its purpose: "gate for stairs"
+        return True
+    if term.is_head and "category" in tags:
+        return _is_of_the_category(term, terms, title, found)
     if tags.isdisjoint({"maker", "family"}) and not (term.is_head and tags & {"goods", "console"}):
         return False
     names = [each for each in terms if each.is_name and each.word.tags.isdisjoint({"maker", "family"})]
@@ -111,6 +116,24 @@ def _goes_without_saying(term: Term, terms: Sequence[Term], title: Title, found:
         )
     is_one_product = has_model or any(each.word.kinds for each in names) or not any(each.is_head for each in terms)
     return (bool(names) or has_model) and is_one_product and not _is_a_rival_named(term, title)
+
+
+def _is_of_the_category(category: Term, terms: Sequence[Term], title: Title, found: Found) -> bool:
+    """Few titles call themselves an accessory, a game or a toy. It is enough that they are not what it is for."""
+    others = [term for term in terms if term is not category and not term.is_soft]
+    if not others or not all(term in found for term in others):
+        return False
+    if category.word.tags & ADD_ONS:
+        return bool(title.tags & {"for", *ADD_ONS})
+    if "game" in category.word.tags:
+        wished = {word for term in found for word in found[term]}
+        own = [word for word in title.words if word not in wished and word.role == MAIN]
+        return (
+            "platform" in title.tags
+            and not any(word.is_noun or word.unit for word in own)
+            and any(not word.tags for word in own)
+        )
+    return True
 
 
 def _is_a_rival_named(term: Term, title: Title) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from tantalus.match.vocabulary import plain, stem
+from tantalus.match.vocabulary import languages, plain, stem
 from tantalus.text.wordings import sections_named
 
 _SHORTEST_PART = 3  # letters, of a word that is made of two
@@ -30,7 +30,17 @@ def is_everyday(word: str, language: str) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def near_to(word: str, language: str) -> frozenset[str]:
+def near_to(word: str) -> frozenset[str]:
     """A broad word and each of its narrow ones answer each other. Two narrow ones do not."""
-    groups = {stem(key): words for key, words in _groups("match_near", language).items()}
-    return groups.get(word, frozenset()) | {broad for broad, words in groups.items() if word in words}
+    near: set[str] = set()
+    for language in languages():
+        for key, words in _groups("match_near", language).items():
+            near |= words if stem(key) == word else {stem(key)} if word in words else set()
+    return frozenset(near)
+
+
+@lru_cache(maxsize=20_000)
+def rivals_of(word: str, language: str) -> frozenset[str]:
+    """The words that rule it out: a floor lamp is no desk lamp."""
+    groups = [words for words in _groups("match_rivals", language).values() if word in words]
+    return frozenset[str]().union(*groups) - {word}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tantalus.match.titles import SILENT, Title, Word
 
@@ -20,6 +21,7 @@ class Product:
         self.numbers: set[str] = set()  # the 32 of "Pegasus 32", the 7 of "i7"
         self.figures = {word.stem for word in title.all if word.is_number}
         self.measures: dict[str, set[float]] = {}
+        self.counts: dict[str, set[str]] = {}  # by what is counted: the 4 of "4-port"
         self.words: dict[str, float] = {}  # the earlier, the heavier: titles end in details and the shop's name
         self.names: list[str] = []  # makes, and the words that the word files lack
         self.kinds: dict[str, set[str]] = {tag: set() for tag in _KINDS}
@@ -28,6 +30,9 @@ class Product:
                 self._take_figures(run, numbers)
             else:
                 self._take_words(run)
+        for number, word in pairwise(title.all):
+            if number.is_number and number.gap and not number.unit and len(word.text) > 3 and word.text.isalpha():
+                self.counts.setdefault(word.stem, set()).add(number.stem)
 
     def has(self, word: str) -> bool:
         return word in self.words or (len(word) > 2 and word in self.letters)
@@ -71,9 +76,7 @@ def _runs(title: Title) -> Iterator[list[Word]]:
     run: list[Word] = []
     for word in title.all:
         is_sign = not word.text[0].isalnum()
-        if run and (
-            word.gap not in ("", "-") or (is_sign and word.text != ".") or (word.gap and _is_a_word(word, run[-1]))
-        ):
+        if run and not _goes_on(run, word, title):
             yield run
             run = []
         if not is_sign:
@@ -82,8 +85,20 @@ def _runs(title: Title) -> Iterator[list[Word]]:
         yield run
 
 
-def _is_a_word(*either: Word) -> bool:
-    return any(not word.is_number and len(word.text) > (2 if "standard" in word.tags else 4) for word in either)
+def _goes_on(run: list[Word], word: Word, title: Title) -> bool:
+    if word.gap not in ("", "-"):
+        return False
+    if word.text == "/":  # before the letters of a colour: "DSC-W150/B"
+        ending = title.after(word)
+        return bool(ending and len(run) > 1 and not ending.gap and ending.text.isalpha() and len(ending.text) <= 2)
+    if not word.text[0].isalnum():
+        return word.text == "."
+    is_counted = len(run) == 1 and run[0].is_number and len(run[0].text) < 3 and len(word.text) > 3  # "6-tier"
+    return not (word.gap and (_is_a_word(word) or _is_a_word(run[-1]) or (is_counted and not word.is_number)))
+
+
+def _is_a_word(word: Word) -> bool:
+    return not word.is_number and len(word.text) > (2 if "standard" in word.tags else 4)
 
 
 def _holds(letters: str, code: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tantalus.match.consoles import not_the_console
+from tantalus.match.everyday import near_to
 from tantalus.match.terms import Found, Term
 from tantalus.match.titles import AND, FOR, LIKE, MAIN, OF, WITH, WITHOUT, Title, Word
 from tantalus.match.verdicts import Kind, Objection
@@ -47,6 +48,8 @@ def other_things(terms: Sequence[Term], title: Title, found: Found) -> Iterator[
     places = sorted((word for term in anchors for word in found[term]), key=lambda word: word.place)
     anchor = next((word for word in places if word.role in _OWN), places[0])
     head = next((term.word for term in terms if term.is_head), None)
+    if head and "category" in head.tags and head.tags & ADD_ONS:
+        return
     kinds = frozenset[str]().union(*[term.word.kinds for term in terms if term.word.role == MAIN])
     is_platform = all(term.word.tags & _OF_A_CONSOLE for term in anchors) and any(
         "platform" in term.word.tags for term in anchors
@@ -56,7 +59,7 @@ def other_things(terms: Sequence[Term], title: Title, found: Found) -> Iterator[
         anchor,
         wished={word for term in found for word in found[term]},
         head=head,
-        is_named=not (anchors[0].is_head and anchor.is_noun),
+        is_named=not (anchors[0].is_head and (anchor.is_noun or not anchor.kinds)),
         kinds=kinds,
         is_specific=bool(head or kinds or is_platform) or any(term.is_model for term in terms),
         is_for_pets=any(term.word.tags & {"pet", "animal"} for term in terms),
@@ -79,13 +82,13 @@ def other_things(terms: Sequence[Term], title: Title, found: Found) -> Iterator[
         yield from _wherever_they_stand(title, sought)
     if is_platform and (head is None or "console" in head.tags):
         yield from not_the_console(title, sought.wished)
-    elif kinds and head is None and (word := _unknown_opening(title, sought)):
+    elif word := _unknown_opening(title, sought):
         yield Objection(Kind.UNSURE, "match.may_be_an_accessory", title.spelled(word))
 
 
 def _is_included(noun: Word, title: Title) -> bool:
     """As in "drill charger included"."""
-    return any("included" in word.tags for word in title.all[noun.place + 1 : noun.place + 3]) and noun.place > 1
+    return any("included" in word.tags for word in title.all[noun.place + 1 : noun.place + 4]) and noun.place > 1
 
 
 def _is_the_phrases_noun(word: Word, title: Title, wished: set[Word]) -> bool:
@@ -157,7 +160,7 @@ def _noun_after(title: Title, sought: _Sought) -> Word | None:
     for word in _rest_of_clause(title, anchor):
         if word in wished:
             noun = None if word.is_noun and not sought.is_named else noun
-        elif _may_be_the_noun(word):
+        elif _may_be_the_noun(word) and not _opens_an_adjective(word, title):
             is_plain = "accessory" in word.tags
             if title.language.is_head_first:
                 is_next = title.all[word.place - 1] in wished and not title.all[word.place - 1].is_number
@@ -168,7 +171,9 @@ def _noun_after(title: Title, sought: _Sought) -> Word | None:
                 noun = word
         elif word.unit in ("gb", "tb", "percent", "size"):  # the thing's own figures: "Akku 89%" describes it
             return noun if noun and "part" not in noun.tags else None
-        elif word.unit or not (word.goes_on or (sought.is_named and _is_part_of_a_name(word))):
+        elif word.unit or not (
+            word.goes_on or _opens_a_compound(word, title) or (sought.is_named and _is_part_of_a_name(word))
+        ):
             strangers += 1
     return noun
 
@@ -181,6 +186,18 @@ def _is_in_the_make(noun: Word, title: Title) -> bool:
 
 def _may_be_the_noun(word: Word) -> bool:
     return word.is_noun and not word.goes_on and word.tags.isdisjoint({"portion", "vague", "maker"})
+
+
+def _opens_an_adjective(word: Word, title: Title) -> bool:
+    """As in "clip-on"."""
+    after = title.after(word)
+    return after is not None and after.gap == "-" and "filler" in after.tags
+
+
+def _opens_a_compound(word: Word, title: Title) -> bool:
+    """As the first half of "Bodendüse"."""
+    after = title.after(word)
+    return after is not None and not after.gap and after.is_noun and not word.is_number
 
 
 def _ends_uncounted(word: Word, title: Title) -> bool:
@@ -203,6 +220,9 @@ def _against(noun: Word, title: Title, sought: _Sought) -> Objection | None:
     head = sought.head
     if (head and head.idea and noun.idea == head.idea) or noun.idea in sought.kinds:
         return None
+    is_its_twin = "goods" in noun.tags and title.all[noun.place - 1].text == "/"  # "blender/mixer"
+    if head and (is_its_twin or noun.stem in near_to(head.stem)):
+        return None
     # English titles heap up nouns for one thing: "case cover", "air fryer oven", "olive oil bottle".
     is_heaped = not (title.language.is_head_first or sought.is_named) and noun.place > sought.anchor.place
     if noun.tags & ADD_ONS and "goods" not in noun.tags:
@@ -212,7 +232,8 @@ def _against(noun: Word, title: Title, sought: _Sought) -> Objection | None:
         is_its_packet = "packet" in noun.tags and (
             is_used_up or sought.is_boxed or "sealed" in title.tags or _are_many(sought.anchor)
         )
-        if is_its_packet or (sought.wants_an_add_on and (is_heaped or not head)):
+        is_its_other_name = is_heaped and not noun.tags.isdisjoint({"accessory", "heaped"})
+        if is_its_packet or (sought.wants_an_add_on and (is_its_other_name or not head)):
             return None
         return Objection(Kind.ACCESSORY, "match.accessory", title.spelled(noun))
     if "game" in noun.tags and sought.is_platform:
@@ -220,7 +241,8 @@ def _against(noun: Word, title: Title, sought: _Sought) -> Objection | None:
     if noun.tags & {"keepsake", "game"}:
         is_another = _only_bears_its_name(noun, title, sought)
     elif head:
-        is_another = not (is_heaped and sought.is_phrase) and not noun.tags & head.tags & {"console"}
+        is_its_other_name = is_heaped and sought.is_phrase and "companion" not in noun.tags
+        is_another = not is_its_other_name and not noun.tags & head.tags & {"console"}
     else:
         is_another = bool(sought.kinds and (noun.idea or title.language.is_head_first))
     return Objection(Kind.OTHER, "match.other_thing", title.spelled(noun)) if is_another else None
@@ -250,6 +272,9 @@ def _is_harmless(title: Title, sought: _Sought) -> bool:
     before = title.all[: anchor.place]
     if anchor.role == FOR:  # "compatible with iPhone 13 case"
         return sought.wants_an_add_on and not (head and title.language.is_head_first)
+    if anchor.role == WITH:  # "bifold with ID window wallet" has no other noun to be about
+        is_goods = head is not None and "goods" in head.tags and not title.language.is_head_first
+        return is_goods and not any(word.is_noun or word.kinds or "platform" in word.tags for word in before)
     # "Silla de Ikea" answers a wish for "ikea", but "tarta de arándanos" none for "arándanos".
     harmless = {"portion"} if head else {"portion", "goods", "console"}
     harmless |= {"packet"}  # a packet that is only that has been objected to already
@@ -257,10 +282,17 @@ def _is_harmless(title: Title, sought: _Sought) -> bool:
 
 
 def _unknown_opening(title: Title, sought: _Sought) -> Word | None:
-    """We know a line's makers, so another word before it is likely a noun that we lack: "Varoma Thermomix"."""
+    """A first word that is likely a noun which we lack.
+
+    We know a line's makers, so any other word before it is one: "Varoma Thermomix". Elsewhere it may be a make, and
+    counts only if it has a noun's shape: "Portabidón Orbea".
+    """
     first = title.words[0] if title.words else sought.anchor
     if first.tags or first.kinds or first.is_number or len(first.text) < 5 or first in sought.wished:
         return None
     if first.clause != sought.anchor.clause or any(word.idea in sought.kinds or word.unit for word in title.words):
         return None
-    return first
+    if sought.kinds and sought.head is None:
+        return first
+    is_food = sought.head is not None and not sought.head.tags.isdisjoint({"food", "consumable"})
+    return first if sought.is_specific and not is_food and title.language.looks_like_a_noun(first.text) else None

@@ -11,7 +11,7 @@ from tantalus.match.titles import FOR, MAIN, Word
 from tantalus.match.verdicts import Kind, Objection
 from tantalus.match.vocabulary import ADD_ONS
 
-SAME_FROM = 0.36  # chances, on labelled pairs of which one in six is a match
+SAME_FROM = 0.4  # chances, on labelled pairs of which one in six is a match
 UNSURE_FROM = 0.12
 FEWEST_SHARED = 0.45  # of the briefer title's words, where no code is shared
 _CLOSE = 0.6
@@ -22,27 +22,32 @@ _DIGITS = re.compile(r"\d+")
 
 # A logistic regression over `signs`. benchmarks/matching.py fits it.
 WEIGHTS = {
-    "bias": -1.3,
-    "same_longest_code": 2.1,
-    "same_long_code": 0.9,
-    "only_other_codes": -1.6,
-    "sister_codes": -0.9,
-    "words_in_order": 1.4,
-    "same_opening": 2.0,
-    "other_first_names": -1.4,
+    "bias": -0.1,
+    "same_longest_code": 1.9,
+    "same_long_code": 1.4,
+    "only_other_codes": -1.9,
+    "sister_codes": -1.0,
+    "other_ending": -1.2,
+    "sibling": -1.3,
+    "words_in_order": 0.8,
+    "same_opening": 1.4,
+    "lacks_an_early_word": -0.7,
+    "other_first_names": -1.3,
     "added_name": -0.9,
     "own_number": -0.4,
-    "own_figures_in_both": -1.2,
-    "no_shared_figure": -1.0,
-    "swapped_figure": -1.2,
-    "swapped_word": -0.6,
-    "other_size": -2.0,
-    "same_colour": 0.8,
-    "other_colour": -2.7,
-    "other_wearer": -1.3,
-    "other_maker": -0.3,
-    "other_language": 0.9,
-    "both_add_ons": -1.0,
+    "own_figures_in_both": -1.3,
+    "no_shared_figure": -1.1,
+    "swapped_figure": -0.9,
+    "swapped_word": -0.5,
+    "other_size": -2.2,
+    "other_count": -1.4,
+    "same_colour": 0.7,
+    "other_colour": -1.8,
+    "further_colour": -1.2,
+    "other_wearer": -1.2,
+    "other_maker": -0.5,
+    "other_language": 1.1,
+    "both_add_ons": -0.9,
 }
 
 
@@ -75,13 +80,14 @@ def signs(one: Product, other: Product) -> dict[str, float]:
     own_codes = brief.codes_beyond(full), full.codes_beyond(brief)
     codes = {*brief.codes, *full.codes}
     longest = max(map(len, codes.difference(*own_codes)), default=0)
-    has_sisters = any(_are_sisters(a, b) for a in own_codes[0][:_MOST_CODES] for b in own_codes[1][:_MOST_CODES])
+    sisters = [(a, b) for a in own_codes[0][:_MOST_CODES] for b in own_codes[1][:_MOST_CODES] if _are_sisters(a, b)]
     own_numbers = brief.numbers - full.figures, full.numbers - brief.figures
     is_close = brief.share_in(full) > _CLOSE
     figures_differ = not _is_nested(brief.figures, full.figures)
     swaps = _own_places(brief, full) & _own_places(full, brief) if is_close or figures_differ else set()
     colours = brief.kinds["colour"], full.kinds["colour"]
     units = brief.measures.keys() & full.measures.keys()
+    counted = brief.counts.keys() & full.counts.keys()
     pairs = [a + b for a, b in pairwise(brief.pieces[: _MOST_PAIRS + 1])]
     openings = [[b.has(word) for word in list(a.words)[:_OPENING]] for a, b in ((brief, full), (full, brief))]
     return {
@@ -89,9 +95,12 @@ def signs(one: Product, other: Product) -> dict[str, float]:
         "same_longest_code": longest > 0 and longest == max(map(len, codes)),
         "same_long_code": longest >= 7,
         "only_other_codes": all(own_codes) and not longest,
-        "sister_codes": has_sisters,
+        "sister_codes": bool(sisters),
+        "other_ending": any(_differ_in_last_letters(*pair) for pair in sisters),
+        "sibling": bool(_sibling(one, other) or _sibling(other, one)),
         "words_in_order": sum([pair in full.letters for pair in pairs]) / (len(pairs) or 1),
         "same_opening": sum([sum(each) / (len(each) or 1) for each in openings]) / 2,
+        "lacks_an_early_word": not all(openings[0][1:]),
         "other_first_names": all(a.names and not b.has(a.names[0]) for a, b in ((brief, full), (full, brief))),
         "added_name": not longest and any(not brief.has(w) and w in full.names for w in list(full.words)[:_OPENING]),
         "own_number": any(own_numbers),
@@ -100,8 +109,10 @@ def signs(one: Product, other: Product) -> dict[str, float]:
         "swapped_figure": any(is_number and is_before for _, is_before, is_number in swaps),
         "swapped_word": is_close and any(not is_number for _, _, is_number in swaps),
         "other_size": any(brief.measures[unit].isdisjoint(full.measures[unit]) for unit in units),
+        "other_count": any(brief.counts[each].isdisjoint(full.counts[each]) for each in counted),
         "same_colour": bool(colours[0]) and colours[0] == colours[1],
         "other_colour": not _is_nested(*colours),
+        "further_colour": all(colours) and colours[0] != colours[1],
         "other_wearer": not _is_nested(brief.kinds["wearer"], full.kinds["wearer"]),
         "other_maker": not _is_nested(brief.kinds["maker"], full.kinds["maker"]),
         "other_language": brief.title.language is not full.title.language,
@@ -129,6 +140,12 @@ def _are_sisters(one: str, other: str) -> bool:
     return shared_start(one, other) >= 3 or (
         len(one) == len(other) and _DIGITS.sub("#", one) == _DIGITS.sub("#", other)
     )
+
+
+def _differ_in_last_letters(one: str, other: str) -> bool:
+    """Those are a colour or a region."""
+    same = shared_start(one, other)
+    return same >= 5 and not _DIGITS.search(one[same:] + other[same:])
 
 
 def _is_nested(one: Set[object], other: Set[object]) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 
 from tantalus.match.titles import AND, FOR, MAIN, WITHOUT, Title, Word
 from tantalus.match.verdicts import Kind, Objection
-from tantalus.match.vocabulary import languages, plain, stem
+from tantalus.match.vocabulary import ADD_ONS, languages, plain, stem
 
 ONLY_IN_ADS = ("match.wanted", "match.swap", "match.service", "match.not_for_sale", "match.broken")
 _TOLD = ("told_broken", "told_not_for_sale")
@@ -49,6 +49,8 @@ def not_on_offer(wish: Title, title: Title) -> Iterator[Objection]:
 
 def not_the_real_thing(wish: Title, title: Title) -> Iterator[Objection]:
     for kind, code, tags in _NOT_REAL:
+        if kind is Kind.BROKEN and wish.tags & {"food", "consumable"} and wish.tags.isdisjoint(ADD_ONS):
+            continue  # "champú cabello dañado", "broken rice"
         if not title.tags.isdisjoint(tags) and wish.tags.isdisjoint(tags):
             for word in title.tagged(*tags):
                 if not _is_denied(word) and (word.role != FOR or word.phrase):  # "para cabello dañado"

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tantalus.match.everyday import is_everyday, near_to
-from tantalus.match.titles import MAIN, OF, WITH, WITHOUT, Title, Word
+from tantalus.match.titles import FOR, MAIN, OF, WITH, WITHOUT, Title, Word
+from tantalus.match.vocabulary import ADD_ONS, Language
 
 _SOFT = frozenset({"trait", "colour", "wearer", "portion"})
 _NEVER_A_MODEL = frozenset({"gb", "tb", "mb", "percent", "month", "year", "count", "money", "km", "mah"})
@@ -34,7 +35,7 @@ def terms_of(wish: Title) -> list[Term]:
     soft = _SOFT - {"trait"} if head is None and "maker" in wish.tags else _SOFT
     terms: list[Term] = []
     for word in words:
-        is_count = word.is_number and word is words[0] and len(word.text) < 3 and head is not None
+        is_count = head is not None and _is_a_count(word, wish)
         is_soft = is_count or word.role in (WITH, WITHOUT) or not word.tags.isdisjoint(soft)
         is_soft &= not (word.role == OF and "portion" in word.tags)  # "café en grano"
         is_head = head is not None and (word is head or (word.goes_on and word.phrase == head.phrase))
@@ -45,14 +46,25 @@ def terms_of(wish: Title) -> list[Term]:
             and word.tags.isdisjoint({"platform", "maker"})
         )
         is_name = not (is_soft or word.is_number or word.is_noun or is_a_quality)
-        is_describing = (
-            not (is_head or is_model or word.is_noun or word.is_number or word.kinds)
-            and word.tags.isdisjoint({"maker", "platform", "boxed", "animal"})
-            and is_everyday(word.text, wish.language.name)
-        )
-        near = near_to(word.stem, wish.language.name)
+        is_describing = not (is_head or is_model) and _describes(word, head, wish)
+        near = frozenset[str]() if word.role == WITHOUT else near_to(word.stem)
         terms.append(Term(word, is_model, is_head, is_soft and not is_head, is_name, is_describing, near))
     return terms
+
+
+def _is_a_count(word: Word, wish: Title) -> bool:
+    """As in "6 dining chairs" and "toys for 3 year olds"."""
+    if not word.is_number or len(word.text) > 2:
+        return False
+    return word is wish.words[0] or (word.role == FOR and "link" in wish.all[word.place - 1].tags)
+
+
+def _describes(word: Word, head: Word | None, wish: Title) -> bool:
+    if word.is_number or word.kinds or word.tags & {"maker", "platform", "boxed", "animal", "food"}:
+        return False
+    if word.is_noun:  # the bike of "bike helmet", but not the phone of "phone case"
+        return head is not None and head.tags.isdisjoint(ADD_ONS) and not wish.language.is_head_first
+    return is_everyday(word.text, wish.language.name)
 
 
 def _is_a_model(word: Word, before: Term | None, wish: Title) -> bool:
@@ -144,7 +156,7 @@ def _find_respelled(terms: Sequence[Term], title: Title, found: Found) -> None:
                 found.update({term: places for term in run if term not in found})
     for term in terms:
         if term not in found and not term.word.is_number:
-            places = [word for word in title.words if word.stem in term.near or _is_a_form_of(term.word, word, title)]
+            places = [word for word in title.words if word.stem in term.near or _is_a_form_of(term, word, title)]
             if places:
                 found[term] = places
 
@@ -161,7 +173,8 @@ def _run_in(letters: str, joined: str, starts: dict[int, int], title: Title) -> 
     return []
 
 
-def _is_a_form_of(wanted: Word, word: Word, title: Title) -> bool:
+def _is_a_form_of(term: Term, word: Word, title: Title) -> bool:
+    wanted = term.word
     if len(wanted.stem) <= 3:
         return False
     if title.language.has_compounds and len(wanted.stem) > 4 and word.stem.endswith(wanted.stem):
@@ -171,9 +184,19 @@ def _is_a_form_of(wanted: Word, word: Word, title: Title) -> bool:
     short, long = sorted((wanted.text, word.text), key=len)
     if len(short) > 3 and any(long in (short + end, short[:-1] + end) for end in title.language.endings):
         return True
+    if not term.is_head and _have_one_root(short, long, title.language):
+        return True
     if len(short) >= _SHORTEST_MISSPELT and not wanted.tags and _is_misspelt(wanted.text, word.text):
         return True
     return max(len(wanted.stem), len(word.stem)) >= _SHORTEST_MISSPELT and _is_one_slip(wanted.stem, word.stem)
+
+
+def _have_one_root(one: str, other: str, language: Language) -> bool:
+    """As "scratching" and "scratcher"."""
+    root = shared_start(one, other)
+    return root > 3 and all(
+        not word[root:] or word[root:].removesuffix("s") in language.suffixes for word in (one, other)
+    )
 
 
 def _is_misspelt(typed: str, word: str) -> bool:

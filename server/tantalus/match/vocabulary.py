@@ -18,9 +18,11 @@ NOUNS = frozenset({"goods", "food", "accessory", "part", "keepsake", "console", 
 # The gap before a token, and the token: a number, letters, or a sign that carries meaning.
 TOKEN = re.compile(r"([\s\-–—]*)(\d+(?:[.,]\d+)*|w/o\b|w/|[^\W\d_]+|[,;:|()\[\]!+&/%\"”.*€$£•·])")
 APOSTROPHES = re.compile("['’´`™®ºª]")
-_SETTINGS = ("head", "compounds", "endings")
+_THOUSANDS = re.compile(r"[.,]000(?!\d)")
+_SETTINGS = ("head", "compounds", "endings", "suffixes", "noun_starts", "noun_ends")
 # Titles mix languages, but short words and plain nouns are too often false friends: "pan", "red", "escape".
 _SHORTEST_LOAN = 5
+_HINT = 0.3  # the vote of a word that only looks like a language's
 _ALWAYS_LENT = frozenset({"colour", "wanted", "accessory", "broken", "game", "console"})
 
 
@@ -58,9 +60,17 @@ class Language:
     is_head_first: bool  # "funda de móvil", against "phone case"
     has_compounds: bool
     endings: tuple[str, ...]
+    suffixes: tuple[str, ...]  # endings that make one word of another
+    noun_starts: tuple[str, ...]
+    noun_ends: tuple[str, ...]
     own: Entries
     entries: Entries = field(default_factory=dict)  # its own and those that it borrows
+    in_phrases: set[str] = field(default_factory=set)  # the longer stems of its own entries
     longest: dict[str, int] = field(default_factory=dict)  # by first stem, for phrases of several words
+
+    def looks_like_a_noun(self, word: str) -> bool:
+        """By its shape alone, for the words that the files lack: "portavasos", "alfombrilla"."""
+        return len(word) > 5 and (word.startswith(self.noun_starts) or word.removesuffix("s").endswith(self.noun_ends))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """By name, so that a wish crosses to the worker without the word files."""
@@ -79,7 +89,7 @@ def plain(text: str) -> str:
 def stem(word: str) -> str:
     """The same for a singular and its plural. Only ever compared, never shown."""
     if word[0].isdigit():
-        return word.replace(",", ".").removesuffix(".0")
+        return _THOUSANDS.sub("000", word).replace(",", ".").removesuffix(".0")
     if len(word) > 4 and word.endswith("ies"):
         return word[:-3] + "y"
     if len(word) > 4 and word.endswith(("xes", "sses", "shes", "ches")):
@@ -113,6 +123,9 @@ def languages() -> dict[str, Language]:
             is_head_first=settings[name]["head"] == ["first"],
             has_compounds="compounds" in settings[name],
             endings=tuple(settings[name].get("endings", ())),
+            suffixes=tuple(settings[name].get("suffixes", ())),
+            noun_starts=tuple(map(plain, settings[name].get("noun_starts", ()))),
+            noun_ends=tuple(map(plain, settings[name].get("noun_ends", ()))),
             own=entries[name],
         )
         for name in sorted(entries, key=lambda name: (name != LINGUA_FRANCA, name))
@@ -126,6 +139,7 @@ def languages() -> dict[str, Language]:
     }
     for language in found.values():
         language.entries = loans | found[LINGUA_FRANCA].own | language.own
+        language.in_phrases = {word for stems in language.own for word in stems if len(word) >= _SHORTEST_LOAN}
         for stems, meaning in common.items():
             language.entries[stems] = language.entries.get(stems, NO_MEANING) | meaning
         for stems in language.entries:
@@ -137,13 +151,25 @@ def languages() -> dict[str, Language]:
 def language_of(stems: list[str]) -> Language:
     """By the votes of its words. A noun that opens it counts for more: "Caja iPhone Black Edition" is Spanish."""
     votes = dict.fromkeys(languages().values(), 0.0)
-    for voters in filter(None, map(_voters, stems)):
-        for language in voters:
-            votes[language] += 1 / len(voters)
+    for word in stems:
+        for language, vote in _votes(word):
+            votes[language] += vote
     if stems and len(voters := _voters(stems[0])) == 1:
         tags = voters[0].own.get((stems[0],), NO_MEANING).tags
         votes[voters[0]] += 2.5 if tags & ADD_ONS else 0.5 if tags & NOUNS else 0
     return max(votes, key=votes.__getitem__)
+
+
+@lru_cache(maxsize=20_000)
+def _votes(word: str) -> tuple[tuple[Language, float], ...]:
+    """Nouns and traits are borrowed freely, but "para" and "with" are not."""
+    if not (voters := _voters(word)):
+        return tuple(
+            (each, _HINT) for each in languages().values() if word in each.in_phrases or each.looks_like_a_noun(word)
+        )
+    return tuple(
+        (each, (2 if each.own.get((word,), NO_MEANING).tags & {"for", "with"} else 1) / len(voters)) for each in voters
+    )
 
 
 @lru_cache(maxsize=20_000)
