@@ -10,6 +10,7 @@ from tantalus.match.vocabulary import ADD_ONS, plain
 
 ALL_NEEDED_UP_TO = 2  # of the words that are not soft
 SHARE_NEEDED = 0.5
+LEAST_SHARE = 0.33  # where only describing words are missing
 _NEAR = 2  # words
 
 
@@ -40,7 +41,8 @@ def lacks(wish: Title, terms: Sequence[Term], title: Title, found: Found, descri
         or (term is outermost and term.is_name)
     ]
     kind, share = Kind.IT, 1 - len(lacked) / len(firm)
-    if vital or share < SHARE_NEEDED:
+    is_plainer = not needed and share >= LEAST_SHARE and not _names_a_rival(wish, lacked, title)
+    if vital or (share < SHARE_NEEDED and not is_plainer):
         is_near = share >= SHARE_NEEDED and not _names_another(title, found, lacked)
         kind = Kind.UNSURE if is_near else Kind.OTHER
     word = wish.written((vital or lacked)[0].word)
@@ -60,9 +62,13 @@ def _may_be_worded_otherwise(wish: Title, firm: Sequence[Term], title: Title, fo
         return True
     # Two words often name a kind together. A "floor lamp" is no "desk lamp", and "star wars" has no noun.
     beside = [title.all[word.place - 1] for word in found[noun] if word.place]
-    rivals = frozenset[str]().union(*[rivals_of(term.word.stem, wish.language.name) for term in firm])
-    is_another_kind = any(word.is_noun for word in beside) or any(word.stem in rivals for word in title.words)
+    is_another_kind = any(word.is_noun for word in beside) or _names_a_rival(wish, firm, title)
     return noun.is_head and "vague" not in noun.word.tags and not is_another_kind
+
+
+def _names_a_rival(wish: Title, terms: Sequence[Term], title: Title) -> bool:
+    rivals = frozenset[str]().union(*[rivals_of(term.word.stem, wish.language.name) for term in terms])
+    return any(word.stem in rivals for word in title.words)
 
 
 def _is_for_one_product(wish: Title, terms: Sequence[Term]) -> bool:

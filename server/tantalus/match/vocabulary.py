@@ -156,7 +156,8 @@ def language_of(stems: list[str]) -> Language:
             votes[language] += vote
     if stems and len(voters := _voters(stems[0])) == 1:
         tags = voters[0].own.get((stems[0],), NO_MEANING).tags
-        votes[voters[0]] += 2.5 if tags & ADD_ONS else 0.5 if tags & NOUNS else 0
+        is_telling = tags & ADD_ONS and voters[0].name != LINGUA_FRANCA
+        votes[voters[0]] += 2.5 if is_telling else 0.5 if tags & NOUNS else 0
     return max(votes, key=votes.__getitem__)
 
 
