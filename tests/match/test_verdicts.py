@@ -8,18 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tantalus.match import Kind, Lesson, Wish, best, going_rate
+from tantalus.match import Kind, Lesson, Wish, best, cheap_end, going_rate
 from tantalus.match.vocabulary import languages
 
 
 def labelled():
-    wishes = {}
+    wishes, titles = {}, {}
     for line in Path(__file__).with_name("titles.txt").read_text("utf-8").splitlines()[1:]:
         if line.startswith(" "):
             kind, title = line.strip().split(": ", 1)
-            wishes[next(reversed(wishes))][title] = kind
+            titles[title] = kind
         elif line:
-            wishes[line] = {}
+            titles = wishes.setdefault(line, {})
     return wishes
 
 
@@ -108,6 +108,25 @@ def test_a_price_far_under_the_going_rate_is_a_warning_and_then_a_doubt():
 @pytest.mark.parametrize("prices", [(400, 410, 420, 430), (20, 50, 200, 600, 1300)])
 def test_few_or_scattered_prices_give_no_going_rate(prices):
     assert going_rate(map(Decimal, prices)) is None
+
+
+def test_among_scattered_prices_only_one_far_under_the_cheaper_ones_is_doubted():
+    cheap = cheap_end(map(Decimal, (90, 200, 600, 1300, 4000)))
+    verdicts = [Wish("reloj").judge("Reloj").at(Decimal(price), None, cheap) for price in (0, 60, 30)]
+    assert [(each.kind, bool(each.warning)) for each in verdicts] == [("it", False), ("it", False), ("unsure", True)]
+
+
+@pytest.mark.parametrize(
+    ("wish", "title", "is_it"),
+    [
+        ("Norda VX-820 pink portable player VX820P", "Norda VX-820/L portable player VX820/L", False),
+        ("Norda VX-820 pink portable player VX820P", "Norda VX-820/P portable player", True),
+        ("Norda 4-port steel wall file, black", "Norda 6-port steel wall file black", False),
+        ("Norda 6-tier incline sorter, clear", "Norda 96600RS 6 tier incline sorter clear", True),
+    ],
+)
+def test_the_ending_of_a_code_and_a_count_tell_two_products_apart(wish, title, is_it):
+    assert Wish(wish, is_product=True).judge(title).is_it == is_it
 
 
 def test_this_is_it_withdraws_that_objection_and_no_other():

@@ -73,3 +73,4 @@ def test_unlike_titles_of_one_search_give_a_rate_only_if_their_prices_are_close(
     compared = Comparables(others).compare(PHONE, "iphone")
     assert (compared and compared.median) == rate
     assert Comparables(others).compare(PHONE, "another search") is None
+    assert Comparables(others).cheap_end(PHONE, "iphone") == prices[1]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tantalus.domain.errors import InvalidError
 from tantalus.domain.money import parse_typed_price
 from tantalus.domain.text import decoded
-from tantalus.match import Verdict, Wish, going_rate
+from tantalus.match import Verdict, Wish, cheap_end, going_rate
 from tantalus.terminal import files
 
 LARGEST_LIST = 64 * 2**20
@@ -62,7 +62,7 @@ def judge_all(rows: Sequence[Row]) -> list[Verdict]:
         if verdict.is_it and row.price:
             priced[row.wish, row.is_product, row.currency][place] = row.price
     for prices in priced.values():
-        rate = going_rate(prices.values())
+        rate, cheap = going_rate(prices.values()), cheap_end(prices.values())
         for place, price in prices.items():
-            verdicts[place] = verdicts[place].at(price, rate)
+            verdicts[place] = verdicts[place].at(price, rate, cheap)
     return verdicts

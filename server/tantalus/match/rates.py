@@ -19,6 +19,12 @@ def going_rate(prices: Iterable[Decimal]) -> Decimal | None:
     return median(real) if high <= low * WIDEST_SPREAD else None
 
 
+def cheap_end(prices: Iterable[Decimal]) -> Decimal | None:
+    """What the cheaper ones cost: the lower quartile. Prices that are too far apart for a going rate still have one."""
+    real = [price for price in prices if price > 0]
+    return quantiles(real, method="inclusive")[0] if len(real) >= FEWEST_PRICES else None
+
+
 def under_rate(price: Decimal, rate: Decimal) -> int:
     """In whole percent, and negative for a price above the rate."""
     return round(100 * (rate - price) / rate)

@@ -36,12 +36,16 @@ class Verdict:
         """The household said so of this very title."""
         return self.reason.code in ("match.taught", "match.taught_not")
 
-    def at(self, price: Decimal | None, rate: Decimal | None) -> "Verdict":
-        """With what the price says. Far under the going rate it is a warning, and further still a doubt."""
-        under = under_rate(price, rate) if price and rate else 0
-        if under < SUSPECT_FROM or self.kind not in (Kind.IT, Kind.UNSURE):
+    def at(self, price: Decimal | None, rate: Decimal | None, cheap_end: Decimal | None = None) -> "Verdict":
+        """With what the price says. Far under the going rate it is a warning, and further still a doubt.
+
+        Where there is no going rate, the price is held against the cheap end of those seen.
+        """
+        usual = rate or cheap_end
+        under = under_rate(price, usual) if price and usual else 0
+        if under < (SUSPECT_FROM if rate else UNBELIEVABLE_FROM) or self.kind not in (Kind.IT, Kind.UNSURE):
             return self
-        warning = Phrase("match.too_cheap", percent=under)
+        warning = Phrase("match.too_cheap" if rate else "match.under_the_cheapest", percent=under)
         if under >= UNBELIEVABLE_FROM and self.is_it and not self.is_taught:
             return Verdict(Kind.UNSURE, warning, warning)
         return Verdict(self.kind, self.reason, warning)

@@ -1,18 +1,16 @@
 """Sets a price against what the same thing goes for."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from decimal import Decimal
-from statistics import quantiles
 
 from tantalus.domain.text import words
 from tantalus.features.secondhand.listing import Listing
 from tantalus.features.secondhand.values import Comparison, PriceSeen, asking_price
-from tantalus.match import going_rate, under_rate
+from tantalus.match import cheap_end, going_rate, under_rate
 from tantalus.text.wordings import phrases_of
 
 _SHARED_WORDS = 0.6
-_ONE_KIND_SPREAD = 2  # of the upper quartile over the lower
 _FILLERS = frozenset(word for phrase in phrases_of("listing", "filler") for word in words(phrase))
 
 
@@ -43,20 +41,19 @@ class Comparables:
         prices = _others(alike, listing)
         rate = going_rate(prices)
         if rate is None and wish:
-            prices = _others(self._by_wish.get((listing.currency, wish.casefold()), ()), listing)
-            rate = going_rate(prices) if _are_close(prices) else None
+            prices = self._of_one_search(listing, wish)
+            rate = going_rate(prices)
         return Comparison(rate, len(prices), min(-under_rate(price, rate), 10**6)) if rate else None
+
+    def cheap_end(self, listing: Listing, wish: str) -> Decimal | None:
+        return cheap_end(self._of_one_search(listing, wish)) if wish else None
+
+    def _of_one_search(self, listing: Listing, wish: str) -> list[Decimal]:
+        return _others(self._by_wish.get((listing.currency, wish.casefold()), ()), listing)
 
 
 def _others(seen: Iterable[PriceSeen], listing: Listing) -> list[Decimal]:
     return [each.price for each in seen if (each.source, each.external_id) != (listing.source, listing.external_id)]
-
-
-def _are_close(prices: Sequence[Decimal]) -> bool:
-    if len(prices) < 2:
-        return False
-    low, _, high = quantiles(prices, method="inclusive")
-    return high <= low * _ONE_KIND_SPREAD
 
 
 def _terms(title: str) -> frozenset[str]:

@@ -14,7 +14,7 @@ from tantalus.features.secondhand.judging import Judge
 from tantalus.features.secondhand.listing import Listing, Place
 from tantalus.features.secondhand.measures import BARGAIN, MEASURES, Asked, Hit
 from tantalus.features.secondhand.pack import Pack, Rule
-from tantalus.features.secondhand.values import PriceSeen, Score, Signal, asking_price, price_seen
+from tantalus.features.secondhand.values import PriceSeen, Score, Signal, price_seen
 from tantalus.match import Kind, Lesson, Verdict
 from tantalus.words import NOTHING, Phrase
 
@@ -109,7 +109,10 @@ class Scorer:
         objecting = (key for key in hits if self.pack.signals[key].is_raised_by(verdict))
         if any(self.preferences.weights.get(key, -1) >= 0 for key in objecting):
             verdict = Verdict(Kind.IT, verdict.reason)
-        return verdict.at(asking_price(facts.listing), facts.comparison.median if facts.comparison else None)
+        if facts.comparison:
+            return verdict.at(facts.price, facts.comparison.median)
+        cheap_end = self.comparables.cheap_end(facts.listing, facts.wish) if self.compares_prices else None
+        return verdict.at(facts.price, None, cheap_end)
 
     def _shortfall(self, facts: Facts, signals: Sequence[Signal]) -> Phrase:
         """Why the very thing does not alert. Empty if it does."""
