@@ -26,6 +26,8 @@ _STATUSES = {
     "forbidden": Status("permission_denied", 403),
     "not_found": Status("not_found", 404),
     "unknown_tool": Status("unimplemented", 404),
+    "unsupported": Status("unimplemented", 501),
+    "deadline_exceeded": Status("deadline_exceeded", 504),
     "too_large": Status("resource_exhausted", 413),
     "unavailable": Status("unavailable", 503),
     "internal": Status("internal", 500),

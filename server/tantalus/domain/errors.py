@@ -108,5 +108,15 @@ class UnknownToolError(TantalusError):
     code = "unknown_tool"
 
 
+class UnsupportedError(TantalusError):
+    """A call names an RPC, or uses a part of its protocol, that the daemon does not have."""
+
+    code = "unsupported"
+
+
+class DeadlineError(TantalusError):
+    code = "deadline_exceeded"
+
+
 class TooLargeError(TantalusError):
     code = "too_large"

@@ -45,14 +45,17 @@ def build_app(routes: Iterable[web.RouteDef], guard: HostGuard, access: Access) 
             if is_extension and request.method == "OPTIONS":
                 return extensions.preflight()
             resource = request.match_info.route.resource
+            if resource is None and connect.is_call(request):
+                return connect.unrouted_response(request)
             if resource is None:
                 raise NotFoundError(Phrase("error.no_route", method=request.method, path=request.path[:100]))
             if f"{request.method.replace('HEAD', 'GET')} {resource.canonical}" not in PUBLIC:
                 await access.identify(secret_of(request))  # before a stranger's body is read
             return await handler(request)
         except TantalusError as error:
-            is_rpc = request.path.startswith("/tantalus.")
-            return connect.error_response(error) if is_rpc else agent.error_response(error, request.path)
+            if connect.is_call(request):
+                return connect.error_response(error, request)
+            return agent.error_response(error, request.path)
 
     app = web.Application(middlewares=[gate, cookie.renewal], client_max_size=MAX_MESSAGE_BYTES)
     app.add_routes(routes)

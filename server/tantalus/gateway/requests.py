@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from tantalus.api.dispatch import bearer
-from tantalus.domain.errors import TooLargeError
+from tantalus.domain.errors import InvalidArgumentsError, TooLargeError
 from tantalus.gateway import cookie
 from tantalus.words import Phrase
 
@@ -17,3 +17,5 @@ async def body_of(request: web.Request) -> bytes:
         return await request.read()
     except web.HTTPRequestEntityTooLarge:
         raise TooLargeError(Phrase("error.request_too_large", mb=request.client_max_size // 2**20)) from None
+    except web.RequestPayloadError:
+        raise InvalidArgumentsError(Phrase("error.not_decompressed")) from None
