@@ -7,7 +7,8 @@ services:
       dockerfile: deploy/Dockerfile
     restart: unless-stopped
     environment:
-      TANTALUS_ALLOWED_HOSTS: ${TANTALUS_DOMAIN:-tantalus.home.example}
+      # Until app.url is set, pairing links use the first name, and the ports below are published only there.
+      TANTALUS_ALLOWED_HOSTS: 127.0.0.1,${TANTALUS_DOMAIN:-tantalus.home.example}
       TANTALUS_NOTIFY_URLS: ${TANTALUS_NOTIFY_URLS:-}
       TZ: ${TZ:-UTC}
     ports: ["127.0.0.1:5197:5197", "127.0.0.1:5198:5198"]

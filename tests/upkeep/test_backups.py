@@ -35,7 +35,8 @@ async def test_a_backup_brings_back_history_and_an_undelivered_alert_after_the_s
             assert (refused.code, "tantalus restore" in said, "Traceback" in said) == (1, True, False), said
         (tmp_path / "half.db").write_bytes(backup.read_bytes()[:50_000])
         assert "damaged" in (await daemon.run("restore", "half.db")).err
-        assert (await daemon.run("restore", backup)).code == 0
+        assert backup.name in (await daemon.run("restore", "last-night.db")).err
+        assert (await daemon.run("restore", backup.name)).code == 0
         assert [path.read_bytes() == ruined for path in backup.parent.glob("replaced-*.db")] == [True]
 
         daemon.inbox.is_up = True

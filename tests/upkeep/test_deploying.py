@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -10,6 +11,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
+import yaml
 from playwright.async_api import expect
 
 from tantalus.client import Client
@@ -17,7 +19,7 @@ from tantalus.v1.watchers_pb2 import WatchUrlRequest
 from tests.pwa.chromium import chromium
 from tests.support.pages import product_page
 from tests.support.process import Served
-from tests.support.world import KETTLE, eventually
+from tests.support.world import KETTLE, World, eventually
 
 ROOT = Path(__file__).parents[2]
 # systemd's scale runs to 100, and a unit without hardening scores 96.
@@ -35,6 +37,19 @@ def test_systemd_accepts_the_units_and_finds_them_hardened(tmp_path):
         command = ["systemd-analyze", "security", "--offline=true", f"--threshold={MOST_EXPOSURE[unit.name]}", unit]
         judged = subprocess.run(command, capture_output=True, text=True)
         assert judged.returncode == 0, judged.stdout[-200:]
+
+
+@pytest.mark.parametrize("domain", ["", "tantalus.lan"])
+async def test_with_the_compose_file_a_pairing_link_names_an_address_that_is_published(tmp_path, web, domain):
+    service = yaml.safe_load((ROOT / "deploy/compose.yaml").read_text())["services"]["tantalus"]
+    hosts = re.sub(
+        r"\$\{\w+:-(.*?)}", lambda found: domain or found[1], service["environment"]["TANTALUS_ALLOWED_HOSTS"]
+    )
+    async with World(tmp_path / "data", web, allowed_hosts=hosts) as world:
+        world.environment.host = "0.0.0.0"  # as in the image, but only after it has bound to loopback
+        link = await world.rpc("DeviceService/CreatePairingLink")
+    published = service["ports"][0].partition(":")[0]
+    assert link["url"].startswith(f"http://{published}:{world.url.rpartition(':')[2]}/#/pair")
 
 
 @asynccontextmanager

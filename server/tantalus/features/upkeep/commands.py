@@ -35,14 +35,13 @@ def backup(
 
 
 @app.command()
-def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
+def restore(file: Annotated[Path, typer.Argument(help="A backup's name, as the app shows it, or its path.")]) -> None:
     """Put a backup in the store's place. Stop the daemon first. The store that was there is kept in backups/."""
     from tantalus.store import copies
     from tantalus.store.folder import claim_folder
 
     environment = Environment.load()
-    if not file.is_file():
-        raise InvalidError(f"there is no file {file}", hint=f"Backups are in {environment.backups_path}.")
+    file = _backup_at(file, environment.backups_path)
     aside = environment.backups_path / f"replaced-{time.strftime('%Y-%m-%d-%H%M%S')}.db"
     lock = claim_folder(environment)
     try:
@@ -53,3 +52,12 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     output.say(f"Restored {file}. Start the daemon again.")
     if aside.exists():
         output.say(f"The store that was there is now {aside}.")
+
+
+def _backup_at(given: Path, folder: Path) -> Path:
+    for file in (given, folder / given, folder / f"{given}.db"):
+        if file.is_file():
+            return file
+    latest = ", ".join(each.name for each in sorted(folder.glob("*.db"), key=lambda each: -each.stat().st_mtime)[:3])
+    hint = f"Backups are in {folder}." + f" The latest: {latest}." * bool(latest)
+    raise InvalidError(f"there is no file {given}", hint=hint)
