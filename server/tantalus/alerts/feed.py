@@ -9,7 +9,7 @@ from tantalus.store import events
 from tantalus.store.database import Store, Tx, after_commit
 
 HEARTBEAT_S = 20
-_BATCH = 200
+_BATCH = 20
 
 
 class EventFeed:
@@ -18,6 +18,8 @@ class EventFeed:
         self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
         self._closed = False
+        # Streams that are behind take turns to read a few events, so that other reads and the loop get theirs.
+        self._turn = asyncio.Lock()
 
     def announce_on_commit(self, tx: Tx) -> None:
         after_commit(tx, lambda: self._loop.call_soon_threadsafe(self._announce))
@@ -37,7 +39,8 @@ class EventFeed:
         yield None, position
         while not self._closed:
             changed = self._changed  # taken before the read, so that a commit during it is not slept through
-            batch = await self._store.read(events.changed_after, position, _BATCH)
+            async with self._turn:
+                batch = await self._store.read(events.changed_after, position, _BATCH)
             for event in batch:
                 position = event.revision
                 yield event, position

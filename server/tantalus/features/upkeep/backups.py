@@ -13,7 +13,7 @@ from tantalus.domain.settings import CurrentSettings
 from tantalus.environment import Environment
 from tantalus.features.upkeep.tables import retention
 from tantalus.store import copies, marks
-from tantalus.store.database import Store, Tx
+from tantalus.store.database import Store
 from tantalus.words import Phrase
 
 logger = logging.getLogger(__name__)
@@ -72,18 +72,19 @@ class Backups:
                 return
             await asyncio.to_thread(self._rotate, kept)
         self.problem = ""
-        await store.write(self._close_the_night, night, now)
+        await self._forget_the_old(now)
+        await store.write(marks.put, _LAST_NIGHT, night)
 
     def _rotate(self, kept: int) -> None:
         for old in [each for each in backups_in(self._folder) if each.path.name.startswith("nightly-")][kept:]:
             old.path.unlink()
 
-    def _close_the_night(self, tx: Tx, night: str, now: float) -> None:
-        settings = self._settings()
-        for setting, forget in (("evidence", retention.forget_evidence), ("history", retention.forget_history)):
-            if days := int(settings[f"retention.{setting}_days"]):
-                forget(tx, now - days * DAY)
-        marks.put(tx, _LAST_NIGHT, night)
+    async def _forget_the_old(self, now: float) -> None:
+        for rule in retention.RULES:
+            days = int(self._settings()[rule.setting])
+            reached = 0 if days else None
+            while reached is not None:
+                reached = await self._store.write(retention.apply, rule, now - days * DAY, reached)
 
     async def _copy(self, name: str) -> Backup:
         async with self._copying:
