@@ -5,12 +5,14 @@ from base64 import b64encode
 
 import pytest
 
+from tantalus.domain.clock import DAY
 from tantalus.domain.errors import TantalusError
+from tantalus.features.upkeep.moving.changedetection import settings_in
 from tantalus.features.upkeep.moving.reading import read_file
 from tantalus.worker import Limits
 from tests.support.pages import product_page
 from tests.support.process import Served
-from tests.support.world import KETTLE, Inbox, ToolError
+from tests.support.world import KETTLE, NOON, Inbox, ToolError
 
 PAN = "https://shop.example/p/pan,24,cm"
 TABLE = [("url", "name", "limit"), (KETTLE, "Hervidor de café", "49,90 €"), (PAN, "Pan", "")]
@@ -164,6 +166,88 @@ async def test_a_changedetection_backup_brings_its_limits_and_channels(world):
     await world.show(product_page("45.00"), after=4 * 3600)
     assert (len(partner.messages), household.messages) == (1, [])
     assert "created" not in await move_in(world, file)
+
+
+def packed_files(files):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content if isinstance(content, str | bytes) else json.dumps(content))
+    return packed.getvalue()
+
+
+def with_history(index="history-restock_diff.txt", folder="", **watch):
+    texts = {
+        "a": "True - Price: 60.0",
+        "b": "False - Price: 60.0",
+        "c": "True - Price: 45.5",
+        "d": "None - Price: None",
+    }
+    days_ago = {40: "a", 30: "b", 25: "a", 24: "d", 23: "lost", 10: "c", 9: "a"}
+    return packed_files(
+        {
+            "w/watch.json": {"processor": "restock_diff", "url": KETTLE, "restock": {"currency": "EUR"}} | watch,
+            f"w/{index}": "".join(f"{NOON - ago * DAY:.0f},{folder}{name}.txt\r\n" for ago, name in days_ago.items()),
+            **{f"w/{name}.txt": f"In Stock: {text}" for name, text in texts.items()},
+        }
+    )
+
+
+async def test_a_backups_price_history_counts_from_the_first_reading(world):
+    world.web.serve(KETTLE, product_page("50.00"))
+    await move_in(world, with_history())
+    await world.advance()
+    [target] = (await world.call("target_list"))["targets"]
+    history = (await world.call("target_get", target_id=target["id"]))["observations"]
+    assert [(each["price"], each["availability"][:2]) for each in history[::-1]] == [
+        (60, "IN"), (60, "OU"), (60, "IN"), (45.5, "IN"), (60, "IN"), (50, "IN"),
+    ]  # fmt: skip
+    verdict = (await world.call("price_verdict", id=target["id"]))["verdict"]
+    assert (target["min_price"], verdict["usual"], verdict["grade"], world.inbox.messages) == (45.5, 60, "great", [])
+
+
+def test_history_reads_the_same_from_an_older_backup_and_from_one_that_the_command_has_slimmed():
+    [page] = read_file(with_history()).pages
+    slimmed = packed_files(dict(settings_in(io.BytesIO(with_history()))))
+    for file in (with_history("history.txt", "/datastore/w/"), with_history("history.txt", "C:\\data\\w\\"), slimmed):
+        assert read_file(file).pages == [page]
+
+
+def test_history_ends_with_the_last_check_and_a_long_silence_after_it_is_no_price(monkeypatch):
+    monkeypatch.setattr("time.time", lambda: NOON)
+    file = with_history(last_checked=NOON - 5 * DAY, restock={"in_stock": True, "price": 55})
+    assert [(row.state, row.price) for row in read_file(file).pages[0].history[-2:]] == [
+        ("IN_STOCK", 55),
+        ("UNKNOWN", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("watch", "application", "expected"),
+    [
+        ({"tags": ["muted"]}, {}, (True, 180, ["json://all"])),
+        ({"tags": ["muted", "loud"]}, {}, (True, 180, ["json://loud"])),
+        ({"tags": ["muted"], "notification_urls": ["json://own"]}, {}, (True, 180, ["json://own"])),
+        ({"notification_muted": True}, {}, (False, 180, ["json://all"])),
+        ({}, {"all_paused": True}, (False, 180, ["json://all"])),
+        ({}, {"all_muted": True}, (False, 180, ["json://all"])),
+        ({"time_between_check": {"hours": 1, "days": None}}, {}, (True, 60, ["json://all"])),
+        ({"time_between_check": {"hours": 1}, "time_between_check_use_default": True}, {}, (True, 180, ["json://all"])),
+    ],
+)
+def test_a_watch_arrives_as_it_behaved_there(watch, application, expected):
+    groups = {
+        name: {"notification_urls": [f"json://{name}"], "notification_muted": name == "muted"}
+        for name in ("muted", "loud")
+    }
+    settings = {
+        "requests": {"time_between_check": {"hours": 3}},
+        "application": {"notification_urls": ["json://all"], "tags": groups} | application,
+    }
+    watches = {"a": {"url": KETTLE} | watch, "b": {"url": KETTLE + "?day={% now 'Europe/Berlin', '%d' %}"}}
+    watching = {key: each | {"processor": "restock_diff"} for key, each in watches.items()}
+    found = read_file(packed_files({"url-watches.json": {"settings": settings, "watching": watching}}))
+    assert [(page.enabled, page.interval_min, found.notify_urls) for page in found.pages] == [expected]
+    assert found.left_out[-1].code == "import.template"
 
 
 @pytest.mark.slow

@@ -1,3 +1,4 @@
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -6,7 +7,6 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.api.convert import build, given, paged
 from tantalus.api.errors import require_confirmation
 from tantalus.api.views import RECENT_EVENTS, event_view, sweep_view, target_view, watcher_views
-from tantalus.core import transfer
 from tantalus.core import watchers as changes
 from tantalus.core.adding import Adder
 from tantalus.core.attempts import patiently
@@ -14,6 +14,7 @@ from tantalus.core.checker import Checker
 from tantalus.core.people import act_as
 from tantalus.core.runner import Runner
 from tantalus.core.settings import SettingsKeeper
+from tantalus.core.transfer import Transfer, read_file
 from tantalus.core.wishlist_pages import with_items
 from tantalus.domain.access import Token
 from tantalus.domain.clock import Clock
@@ -38,6 +39,7 @@ class WatcherService:
     recorder: Recorder
     runner: Runner
     adder: Adder
+    transfer: Transfer
 
     async def watch_url(self, request: pb.WatchUrlRequest, caller: Token) -> pb.WatchUrlResponse:
         await act_as(self.store, caller, request.person, request.present_for)
@@ -104,12 +106,11 @@ class WatcherService:
         )
 
     async def export_config(self, request: pb.ExportConfigRequest, caller: Token) -> pb.ExportConfigResponse:
-        return pb.ExportConfigResponse(document=await self.store.read(transfer.export))
+        return pb.ExportConfigResponse(document=await self.transfer.export(caller))
 
     async def import_config(self, request: pb.ImportConfigRequest, caller: Token) -> pb.ImportConfigResponse:
-        entries = await transfer.read(read_export, request.data)
-        report = await self.store.write(transfer.import_, self.recorder, entries, self.clock())
-        return build(pb.ImportConfigResponse, report)
+        report = await self.transfer.import_(await read_file(read_export, request.data), caller)
+        return await asyncio.to_thread(build, pb.ImportConfigResponse, report)
 
     def _vetted(self, tx: Tx, change: Callable[..., Watcher], *arguments: object) -> Watcher:
         watcher = change(tx, *arguments)

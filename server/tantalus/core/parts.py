@@ -17,6 +17,7 @@ from tantalus.core.page_loader import PageLoader
 from tantalus.core.probes import ProbeSource
 from tantalus.core.runner import Runner
 from tantalus.core.settings import SettingsKeeper
+from tantalus.core.transfer import Transfer
 from tantalus.core.web_search.search import WebSearch
 from tantalus.domain.clock import Clock
 from tantalus.environment import Environment
@@ -56,6 +57,7 @@ class Parts:
     feed: EventFeed
     runner: Runner
     web_search: WebSearch
+    transfer: Transfer
     # Each says whether a feature shows the picture at an address, which a read-only caller may then fetch.
     picture_owners: list[Callable[[Tx, str], bool]] = field(default_factory=list)
     probes: list[ProbeSource] = field(default_factory=list)

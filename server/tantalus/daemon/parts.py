@@ -23,7 +23,9 @@ from tantalus.core.page_loader import PageLoader
 from tantalus.core.parts import Parts
 from tantalus.core.runner import Runner
 from tantalus.core.settings import SettingsKeeper
+from tantalus.core.transfer import Transfer
 from tantalus.core.web_search.search import WebSearch
+from tantalus.daemon.exported import exported_parts
 from tantalus.domain.clock import Clock
 from tantalus.domain.errors import StartupError
 from tantalus.environment import Environment
@@ -95,6 +97,7 @@ async def build_parts(
         feed=feed,
         runner=Runner(store, Lanes(store, checker, pacer, settings, clock), recorder, clock),
         web_search=WebSearch(fetcher, transport, settings, clock),
+        transfer=Transfer(store, recorder, settings, channels, exported_parts, clock),
     )
 
 

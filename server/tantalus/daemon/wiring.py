@@ -32,6 +32,7 @@ async def attach_watching(parts: Parts, stack: AsyncExitStack) -> Feature:
         recorder=parts.recorder,
         runner=parts.runner,
         adder=adder,
+        transfer=parts.transfer,
     )
     targets = TargetService(
         clock=parts.clock,

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -46,6 +46,11 @@ class TargetEntry(Priced):
     corrected_availability: str = Field("", max_length=300)
 
 
+CORRECTED = {"corrected_price": "price", "corrected_availability": "availability"}
+# The keys that are a Target's fields of the same name.
+TARGET_SETTINGS = tuple(name for name in TargetEntry.model_fields if name not in ("url", "currency", *CORRECTED))
+
+
 class WatcherEntry(Section):
     name: str = Field("", max_length=200)
     id: str = ""
@@ -60,6 +65,7 @@ class WatcherEntry(Section):
     owner: PersonName = ""
     followers: tuple[PersonName, ...] = Field((), max_length=50)
     present_for: tuple[PersonName, ...] | None = Field(None, max_length=50)
+    file_ref: int | None = None  # what the records under `household` call it
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,17 +86,28 @@ class Exported:
     lists: tuple[str, ...] = ()
     left_out: list[str]  # the paths of unknown keys
     people: PeopleNamed = PeopleNamed()
+    file_ref: int | None = None
 
 
-def read_export(text: str) -> list[Exported]:
+@dataclass(frozen=True, slots=True)
+class ExportFile:
+    watchers: list[Exported]
+    household: dict[str, Any] = field(default_factory=dict)  # checked by the daemon, which knows the features' parts
+
+
+def read_export(text: str) -> ExportFile:
     """Raises InvalidError at the first mistake."""
-    entries = _listed(text)
+    document = _document(text)
+    entries, household = document["watchers"], document.get("household") or {}
+    if not isinstance(household, dict):
+        raise _wrong("household", Phrase("rule.model_type"))
+    require_shallow(household, "household")
     for index, given in enumerate(entries):  # in place, so that a large file is not held twice
         entries[index] = _watcher(given, f"watchers[{index}]")
-    return entries
+    return ExportFile(entries, household)
 
 
-def _listed(text: str) -> list[Any]:
+def _document(text: str) -> dict[str, Any]:
     require_few_values(text)
     try:
         document = json.loads(text.removeprefix("\ufeff"))
@@ -113,7 +130,7 @@ def _listed(text: str) -> list[Any]:
     )
     if max(len(listed), sum(sizes)) > MAX_TARGETS:
         raise _wrong("data", Phrase("import.too_many_entries", most=number(MAX_TARGETS)))
-    return listed
+    return document
 
 
 def _watcher(given: Any, where: str) -> Exported:
@@ -135,6 +152,7 @@ def _watcher(given: Any, where: str) -> Exported:
         people=PeopleNamed(entry.owner, entry.followers, entry.present_for),
         settings=settings,
         lists=entry.lists,
+        file_ref=entry.file_ref,
         targets=list(_targets(entry, where)),
         left_out=[] if entry.config is None else [f"{where}.{key}" for key in leftovers],
     )

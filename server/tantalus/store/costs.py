@@ -61,3 +61,8 @@ def converting(tx: Tx) -> list[Watch]:
 
 def at_site(tx: Tx, site: str) -> list[Watch]:
     return targets.where(tx, _target.site == site)
+
+
+def priced(tx: Tx, site: str = "") -> list[Watch]:
+    """The pages that have shown a price, at one shop or at all."""
+    return targets.where(tx, _target.last_price.is_not(None), *[_target.site == site] * bool(site))

@@ -1,20 +1,24 @@
 """Opens the store and runs transactions on it, off the event loop."""
 
 import asyncio
+import math
 import sqlite3
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from contextvars import copy_context
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, create_engine, event
 from sqlalchemy.exc import DatabaseError
 from sqlalchemy.pool import StaticPool
 
 from tantalus.domain.errors import UnavailableError
-from tantalus.domain.people import viewer
+from tantalus.domain.people import seeing_all, viewer
+from tantalus.store import arrivals
 from tantalus.store.migrate import migrate
 from tantalus.store.visibility import Visibility
 from tantalus.words import Phrase
@@ -22,8 +26,10 @@ from tantalus.words import Phrase
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Tx = Connection  # a connection inside a transaction; layers above only pass it on
+Steps = Generator[None, None, Result]  # work that yields wherever it may be interrupted
 
 BUSY_TIMEOUT_S = 10
+STEP_S = 0.05
 _AFTER_COMMIT = "after_commit"
 _MAKE_ROOM = Phrase("store.make_room")
 _RESTORE = Phrase("store.restore")
@@ -44,6 +50,13 @@ def after_commit(tx: Tx, callback: Callable[[], object]) -> None:
     tx.info[_AFTER_COMMIT].append(callback)
 
 
+@dataclass
+class _RehearsedError(Exception):
+    """Undoes a rehearsal's last transaction, and carries its result out."""
+
+    result: Any
+
+
 class Store:
     """One thread writes and another reads, so that a long write keeps no list waiting."""
 
@@ -55,6 +68,10 @@ class Store:
         self._writer = _Connection(path, "BEGIN IMMEDIATE")
         self._reader = _Connection(path, "BEGIN")
         self._glancer = _Connection(path, "BEGIN")
+        self._path = path
+        self._stepping = asyncio.Lock()
+        if self.glance(arrivals.are_waiting):  # the daemon stopped in the middle of a write in steps
+            self._writer.transact(lambda tx: arrivals.turn_away(tx, math.inf), sees_arrivals=True)
 
     def glance(
         self, query: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -68,24 +85,60 @@ class Store:
         """Runs `query` on one consistent view of the store."""
         return await self._reader.run(lambda tx: query(tx, *args, **kwargs))
 
+    async def read_at_length(self, query: Callable[[Tx], Result]) -> Result:
+        """As `read`, on a connection of its own, so that no other read waits for it."""
+        connection = _Connection(self._path, "BEGIN")
+        try:
+            return await connection.run(query)
+        finally:
+            await asyncio.to_thread(connection.close)
+
     async def write(
         self, change: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Runs `change` as one transaction: all of it, or none if it raises."""
         return await self._writer.run(lambda tx: change(tx, *args, **kwargs))
 
-    async def rehearse(
-        self, change: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
-    ) -> Result:
-        """Runs `change` for its result, and undoes it."""
+    async def write_in_steps(self, job: Callable[[Tx], Steps[Result]], *, rehearse: bool = False) -> Result:
+        """Runs a long job, all or nothing, and lets other writes go between its steps. A rehearsal is undone.
 
-        def undone(tx: Tx) -> Result:
-            with tx.begin_nested() as savepoint:
-                result = change(tx, *args, **kwargs)
-                savepoint.rollback()
-            return result
+        Up to its last `yield`, the job may only add watchers, people and rows that hang from those. What comes after
+        it is one transaction, which may change anything, and which also admits what was added.
+        """
+        steps: Steps[Result] | None = None
 
-        return await self._writer.run(undone)
+        def advance(tx: Tx) -> list[Result]:
+            nonlocal steps
+            steps, before, deadline = steps or job(tx), arrivals.newest_ids(tx), time.monotonic() + STEP_S
+            try:
+                next(steps)
+                while time.monotonic() < deadline:
+                    next(steps)
+            except StopIteration as end:
+                if rehearse:
+                    raise _RehearsedError(end.value) from None
+                arrivals.admit(tx)
+                return [end.value]
+            arrivals.note_after(tx, before)
+            return []
+
+        async with self._stepping:
+            await self._turn_arrivals_away()
+            try:
+                while not (finished := await self._writer.run(advance, sees_arrivals=True)):
+                    pass
+            except Exception as error:
+                with suppress(UnavailableError):  # they stay hidden, until the next job or start removes them
+                    await self._turn_arrivals_away()
+                if not isinstance(error, _RehearsedError):
+                    raise
+                finished = [error.result]
+            return finished[0]
+
+    async def _turn_arrivals_away(self) -> None:
+        with seeing_all():
+            while await self.read(arrivals.are_waiting):
+                await self._writer.run(lambda tx: arrivals.turn_away(tx, STEP_S), sees_arrivals=True)
 
     async def answers(self) -> None:
         """Returns once both threads have got through what waited for them."""
@@ -118,17 +171,17 @@ class _Connection:
         self.problem = ""
         self.is_damaged = False
 
-    async def run(self, work: Callable[[Tx], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, copy_context().run, self.transact, work)
+    async def run(self, work: Callable[[Tx], Result], sees_arrivals: bool = False) -> Result:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, copy_context().run, self.transact, work, sees_arrivals)
 
-    def transact(self, work: Callable[[Tx], Result]) -> Result:
+    def transact(self, work: Callable[[Tx], Result], sees_arrivals: bool = False) -> Result:
         callbacks: list[Callable[[], object]] = []
         self._tx.info[_AFTER_COMMIT] = callbacks
         try:
-            self._visibility.look_as(viewer.get())
-            changes = self._driver.total_changes
             with self._tx.begin():
-                self._driver.execute(self._begin)
+                self._visibility.begin(self._begin, viewer.get(), sees_arrivals=sees_arrivals)
+                changes = self._driver.total_changes
                 result = work(self._tx)
         except (DatabaseError, sqlite3.DatabaseError) as error:
             self._driver.rollback()  # a commit that failed may have left its transaction open

@@ -12,7 +12,7 @@ from tantalus.domain.text import fold, one_line
 from tantalus.domain.watching import Watcher
 from tantalus.store import watchers
 from tantalus.store.database import Tx
-from tantalus.store.schema import metadata, owner, required
+from tantalus.store.schema import metadata, owner, required, select_where
 from tantalus.words import Phrase
 
 table = Table(
@@ -22,6 +22,8 @@ table = Table(
     Column("key", Text, primary_key=True, index=True),
     required("name", Text),
 )
+_spelling = select_where(table, "key").with_only_columns(table.c.name).limit(1)
+_add = table.insert().prefix_with("OR IGNORE")
 
 
 class Named(NamedTuple):
@@ -65,10 +67,10 @@ def put(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
     for name in names:
         if not (key := _key(name)):
             raise InvalidError.of(Issue("lists", Phrase("invalid.blank")))
-        known = tx.scalar(select(table.c.name).where(table.c.key == key).limit(1))
+        known = tx.scalar(_spelling, {"key": key})
         entry = {"key": key, "name": known or one_line(name, MAX_LIST_NAME_LENGTH)}
         if watcher_ids:
-            tx.execute(table.insert().prefix_with("OR IGNORE"), [entry | {"watcher_id": each} for each in watcher_ids])
+            tx.execute(_add, [entry | {"watcher_id": each} for each in watcher_ids])
 
 
 def put_new(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:

@@ -1,7 +1,8 @@
 """Price and stock history. Rows are only ever added, and marked void when they were of something else."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from decimal import Decimal
+from typing import Any
 
 from sqlalchemy import Boolean, Column, Float, Integer, Table, Text, bindparam, cast, func, select
 
@@ -46,10 +47,19 @@ _latest = select_where(table, "target_id").order_by(table.c.id.desc()).limit(bin
 
 
 def add(tx: Tx, observation: Observation) -> None:
+    tx.execute(table.insert(), _columns(observation))
+
+
+def add_all(tx: Tx, oldest_first: Iterable[Observation]) -> None:
+    if rows := list(map(_columns, oldest_first)):
+        tx.execute(table.insert(), rows)
+
+
+def _columns(observation: Observation) -> dict[str, Any]:
     offer = observation.offer
     searchable = {"availability": offer.availability, "price": offer.price, "currency": offer.currency}
     gtin = offer.ean.lstrip("0") or None  # one product's UPC, EAN and GTIN-14 differ only in leading zeros
-    tx.execute(table.insert(), values_of(observation) | searchable | {"gtin": gtin})
+    return values_of(observation) | searchable | {"gtin": gtin}
 
 
 def void(tx: Tx, target_id: str) -> None:

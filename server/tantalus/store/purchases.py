@@ -67,6 +67,10 @@ def current(tx: Tx, watcher: Watcher) -> Purchase | None:
     return next((each for each in _where(tx, table.c.watcher_id == watcher.id)[::-1] if each.ended(watcher)), None)
 
 
+def every(tx: Tx) -> list[Purchase]:
+    return _where(tx)
+
+
 def due(tx: Tx, now: float) -> list[Purchase]:
     return _where(tx, table.c.next_check_ts <= now)
 

@@ -8,7 +8,7 @@ from sqlalchemy import Column, ColumnElement, Float, Table, Text, func
 from tantalus.domain.health import subject_key
 from tantalus.store import watchers
 from tantalus.store.database import Tx
-from tantalus.store.schema import due_time, metadata, owner, record_of, required, values_of
+from tantalus.store.schema import due_time, metadata, owner, record_of, required, select_where, values_of
 
 table = Table(
     "schedule",
@@ -35,10 +35,13 @@ def _slots(tx: Tx, *conditions: ColumnElement[bool]) -> list[Slot]:
 
 
 _is_running = func.coalesce(watchers.table.c.enabled, True)
+_with_key = select_where(table, "key")
+_replace = table.insert().prefix_with("OR REPLACE")
 
 
 def find(tx: Tx, kind: str, watcher_id: str | None = None) -> Slot | None:
-    return next(iter(_slots(tx, table.c.key == subject_key(kind, watcher_id))), None)
+    row = tx.execute(_with_key, {"key": subject_key(kind, watcher_id)}).first()
+    return None if row is None else record_of(Slot, row)
 
 
 def of_watchers(tx: Tx, watcher_ids: Iterable[str]) -> list[Slot]:
@@ -56,7 +59,7 @@ def due(tx: Tx, now: float) -> list[Slot]:
 
 def save(tx: Tx, slot: Slot) -> None:
     key = subject_key(slot.kind, slot.watcher_id)
-    tx.execute(table.insert().prefix_with("OR REPLACE"), values_of(slot) | {"key": key})
+    tx.execute(_replace, values_of(slot) | {"key": key})
 
 
 def delete(tx: Tx, kind: str, watcher_id: str | None = None) -> None:

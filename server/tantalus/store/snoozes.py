@@ -18,6 +18,10 @@ def of_watchers(tx: Tx, watcher_ids: Collection[str]) -> dict[str, float]:
     return {row.watcher_id: row.until_ts for row in rows}
 
 
+def every(tx: Tx) -> dict[str, float]:
+    return {row.watcher_id: row.until_ts for row in tx.execute(table.select().order_by(table.c.watcher_id))}
+
+
 def over(tx: Tx, now: float) -> list[str]:
     """One in the bin sleeps on until it is restored."""
     query = select(table.c.watcher_id).where(table.c.until_ts <= now, watchers.keeps(table.c.watcher_id))

@@ -117,6 +117,7 @@ _first_priced = (
     .limit(1)
     .with_only_columns(table.c.id, table.c.limit_currency, table.c.costs)
 )
+_insert = table.insert().returning(table.c.id)
 _update = table.update().where(table.c.id == bindparam("target_id"))
 _HAS_STATUS = {
     TargetStatus.PAUSED: ~_running,
@@ -152,7 +153,7 @@ class SiteLoad:
 
 
 def add(tx: Tx, target: Target) -> Target:
-    return replace(target, id=tx.execute(table.insert().returning(table.c.id), _columns(target)).scalar_one())
+    return replace(target, id=tx.execute(_insert, _columns(target)).scalar_one())
 
 
 def save(tx: Tx, target: Target) -> None:

@@ -27,3 +27,11 @@ def known(tx: Tx, watcher_id: str, site: str) -> dict[str, bool]:
 def keep(tx: Tx, target_id: str, keys: Iterable[tuple[str, bool]]) -> None:
     if rows := [{"target_id": target_id, "key": key, "followed": followed} for key, followed in keys]:
         tx.execute(table.insert().prefix_with("OR REPLACE"), rows)
+
+
+def followed(tx: Tx) -> dict[str, list[str]]:
+    """The keys of the tiles that have become targets, by the page that showed them."""
+    keys: dict[str, list[str]] = {}
+    for row in tx.execute(table.select().where(table.c.followed).order_by(table.c.target_id, table.c.key)):
+        keys.setdefault(row.target_id, []).append(row.key)
+    return keys

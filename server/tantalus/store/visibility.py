@@ -2,7 +2,8 @@
 
 No query has to remember it. While something is hidden, each SELECT is given common table expressions that take the
 tables' own names and leave those rows out, and triggers make an UPDATE or DELETE pass over them. What hangs from a
-watcher is read off the foreign keys, so a new table is covered as soon as it has one.
+watcher is read off the foreign keys, so a new table is covered as soon as it has one. The watchers of an
+unfinished import are hidden in the same way, from all but that import.
 """
 
 import re
@@ -11,9 +12,11 @@ from functools import cached_property
 from typing import Any
 
 from tantalus.domain.people import Viewer
+from tantalus.store import arrivals
 from tantalus.store.schema import HIDDEN_IF, metadata
 
 _ROOT = "watchers"
+_PRESENTS = "SELECT watcher_id FROM presents WHERE (:person IS NULL OR person_id = :person)"
 _OPENING = re.compile(r"\s*(?:(WITH(?: RECURSIVE)?) |(?=\(*SELECT\b))")
 
 
@@ -24,19 +27,27 @@ class Visibility:
         self._driver = driver
         self._is_ready = self._is_hiding = False
 
-    def look_as(self, viewer: Viewer) -> None:
-        """Before a transaction begins."""
+    def begin(self, statement: str, viewer: Viewer, *, sees_arrivals: bool) -> None:
+        """Begins a transaction. What is hidden is decided inside it, so that it holds for all that it reads."""
         if self._is_hiding:
             self._driver.execute("DELETE FROM temp.hidden")
             self._is_hiding = False
-        if viewer.sees_all:
+        self._driver.execute(statement)
+        queries = [] if sees_arrivals else [arrivals.WATCHER_IDS]
+        if not viewer.sees_all:
+            queries.append(f"{_PRESENTS} AND watcher_id NOT IN ({arrivals.WATCHER_IDS})")
+        hidden, person = (
+            " UNION ALL ".join(queries),
+            {"person": viewer.person_id and viewer.person_id.removeprefix("p")},
+        )
+        if not (hidden and self._driver.execute(f"{hidden} LIMIT 1", person).fetchall()):
             return
-        person = viewer.person_id and viewer.person_id.removeprefix("p")
-        presents = "SELECT watcher_id FROM presents WHERE ?1 IS NULL OR person_id = ?1"
-        if self._driver.execute(f"{presents} LIMIT 1", [person]).fetchall():
+        if not self._is_ready:  # outside the transaction, which might be undone
+            self._driver.rollback()
             self._prepare()
-            self._driver.execute(f"INSERT OR IGNORE INTO temp.hidden {presents}", [person])
-            self._is_hiding = True
+            self._driver.execute(statement)
+        self._driver.execute(f"INSERT OR IGNORE INTO temp.hidden {hidden}", person)
+        self._is_hiding = True
 
     def rewritten(self, statement: str, parameters: Any, **_: object) -> tuple[str, Any]:
         opening = _OPENING.match(statement) if self._is_hiding else None
@@ -50,8 +61,6 @@ class Visibility:
         return f"{opening[1] or 'WITH'} {shadows}{',' * bool(opening[1])} {statement[opening.end() :]}", parameters
 
     def _prepare(self) -> None:
-        if self._is_ready:
-            return
         self._driver.execute("CREATE TEMP TABLE IF NOT EXISTS hidden (id INTEGER PRIMARY KEY)")
         for name, condition in self._hidden_if.items():
             is_hidden = f"EXISTS (SELECT 1 FROM temp.hidden) AND ({re.sub(r'(?<![a-z_])it[.]', 'OLD.', condition)})"

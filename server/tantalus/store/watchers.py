@@ -39,6 +39,8 @@ discards = Table(
 snoozes = Table("snoozes", metadata, owner("watcher_id", table.c.id, primary_key=True), required("until_ts", Float))
 is_kept = table.c.id.not_in(select(discards.c.watcher_id))
 _with_id = select_where(table, "id")
+_with_name = select_where(table, "name").where(is_kept).order_by(table.c.id)
+_insert = table.insert().returning(table.c.id)
 
 
 def keeps(watcher_id: ColumnElement[str]) -> ColumnElement[bool]:
@@ -48,7 +50,7 @@ def keeps(watcher_id: ColumnElement[str]) -> ColumnElement[bool]:
 
 def add(tx: Tx, watcher: Watcher) -> Watcher:
     """It belongs to whoever is calling, by whatever door."""
-    watcher = replace(watcher, id=tx.execute(table.insert().returning(table.c.id), _columns(watcher)).scalar_one())
+    watcher = replace(watcher, id=tx.execute(_insert, _columns(watcher)).scalar_one())
     people.give_to_caller(tx, watcher.id)
     return watcher
 
@@ -82,8 +84,7 @@ def by_ids(tx: Tx, ids: Iterable[str]) -> dict[str, Watcher]:
 
 
 def named(tx: Tx, name: str) -> list[Watcher]:
-    query = table.select().where(table.c.name == name, is_kept).order_by(table.c.id)
-    return [record_of(Watcher, row) for row in tx.execute(query)]
+    return [record_of(Watcher, row) for row in tx.execute(_with_name, {"name": name})]
 
 
 def page(tx: Tx, *conditions: ColumnElement[bool], after: str = "", limit: int | None = None) -> list[Watcher]:

@@ -54,3 +54,7 @@ def _watchers(tx: Tx, watcher_id: str, condition: ColumnElement[bool]) -> list[s
 
 def save(tx: Tx, item: Item) -> None:
     tx.execute(table.insert().prefix_with("OR REPLACE"), values_of(item))
+
+
+def every(tx: Tx) -> list[Item]:
+    return [record_of(Item, row) for row in tx.execute(table.select().order_by(table.c.target_id, table.c.key))]

@@ -34,20 +34,10 @@ class Household:
     clock: Clock
 
     async def add(self, typed: Mapping[str, str]) -> Person:
-        def add(tx: Tx) -> Person:
-            if len(people.everyone(tx)) >= MAX_PEOPLE:
-                raise InvalidError(Phrase("people.too_many", most=MAX_PEOPLE))
-            return people.add(tx, _changed(tx, Person(name="", created_ts=self.clock()), typed))
-
-        return await self._change(add)
+        return await self._change(lambda tx: add_person(tx, typed, self.clock()))
 
     async def update(self, person_id: str, typed: Mapping[str, str]) -> Person:
-        def update(tx: Tx) -> Person:
-            person = _changed(tx, people.named(tx, person_id), typed)
-            people.save(tx, person)
-            return person
-
-        return await self._change(update)
+        return await self._change(lambda tx: update_person(tx, person_id, typed))
 
     async def remove(self, person_id: str) -> None:
         """Their channels go first, or these would be the house's for a moment. A built-in one is switched off."""
@@ -84,6 +74,18 @@ class Household:
             await self.channels.load_readers(self.store)
             await self.outbox.reconsider()
             return result
+
+
+def add_person(tx: Tx, typed: Mapping[str, str], now: float) -> Person:
+    if len(people.everyone(tx)) >= MAX_PEOPLE:
+        raise InvalidError(Phrase("people.too_many", most=MAX_PEOPLE))
+    return people.add(tx, _changed(tx, Person(name="", created_ts=now), typed))
+
+
+def update_person(tx: Tx, person_id: str, typed: Mapping[str, str]) -> Person:
+    person = _changed(tx, people.named(tx, person_id), typed)
+    people.save(tx, person)
+    return person
 
 
 def _changed(tx: Tx, person: Person, typed: Mapping[str, str]) -> Person:

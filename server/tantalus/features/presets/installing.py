@@ -8,8 +8,8 @@ from importlib.resources import files
 from typing import Any
 
 from tantalus.alerts.recorder import Recorder
-from tantalus.core import transfer
 from tantalus.core import watchers as changes
+from tantalus.core.transfer import importing
 from tantalus.domain.config import Mode
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.export_file import read_export
@@ -66,7 +66,7 @@ def install(
     for preset_id in ids or _ENTRIES:
         watcher = _watcher_of(tx, preset_id)
         if watcher is None:
-            created.append(watcher := _create(tx, recorder, preset_id, wording, now))
+            created.append(watcher := _create(tx, preset_id, wording, now))
         if start:
             changes.update(tx, recorder, watcher.id, {"enabled": True}, now)
     return created
@@ -82,11 +82,20 @@ def reword(tx: Tx, recorder: Recorder, language: str, now: float) -> None:
             changes.update(tx, recorder, watcher.id, untouched, now)
 
 
-def _create(tx: Tx, recorder: Recorder, preset_id: str, wording: Wording, now: float) -> Watcher:
+def _create(tx: Tx, preset_id: str, wording: Wording, now: float) -> Watcher:
     document = json.dumps({"watchers": [_ENTRIES[preset_id] | wording.of(preset_id) | {"enabled": False}]})
-    [watcher_id] = transfer.import_(tx, recorder, read_export(document), now, start=Start.QUIET).created
+    watcher = importing.create(tx, read_export(document).watchers[0], now, Start.QUIET)
+    remember(tx, preset_id, watcher.id)
+    return watcher
+
+
+def remember(tx: Tx, preset_id: str, watcher_id: str) -> None:
     marks.put(tx, f"preset.{preset_id}", watcher_id)
-    return watchers.get(tx, watcher_id)
+
+
+def installed_as(tx: Tx) -> dict[str, Watcher | None]:
+    """Each preset with the watcher that was installed for it, if that is still there."""
+    return {each: watchers.find(tx, marks.get(tx, f"preset.{each}") or "") for each in _ENTRIES}
 
 
 def _name(preset_id: str) -> Phrase:

@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import dataclass
 
 from tantalus.api.convert import build
@@ -13,7 +14,8 @@ class UpkeepService:
     backups: Backups
 
     async def move_in(self, request: pb.MoveInRequest, caller: Token) -> pb.MoveInResponse:
-        return build(pb.MoveInResponse, await self.mover.move_in(request.file, caller, dry_run=request.dry_run))
+        report = await self.mover.move_in(request.file, caller, dry_run=request.dry_run)
+        return await asyncio.to_thread(build, pb.MoveInResponse, report)
 
     async def create_backup(self, request: pb.CreateBackupRequest, caller: Token) -> pb.CreateBackupResponse:
         return build(pb.CreateBackupResponse, backup=await self.backups.create())

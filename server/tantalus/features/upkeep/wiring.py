@@ -15,7 +15,7 @@ from tantalus.features.upkeep.settings import SETTINGS
 async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     parts.settings.define(SETTINGS)
     backups = Backups(parts.store, parts.environment, parts.settings, parts.clock)
-    mover = Mover(parts.store, parts.recorder, parts.settings, parts.clock)
+    mover = Mover(parts.store, parts.transfer, parts.settings, parts.clock)
     return Feature(
         [UpkeepService(mover, backups)],
         jobs=[Job("nightly upkeep", 10 * MINUTE, backups.run_nightly, watches=False)],

@@ -48,6 +48,11 @@ def set_status(tx: Tx, candidate_id: str, status: CandidateStatus) -> ProposedPa
     return get(tx, candidate_id)
 
 
+def decided(tx: Tx) -> list[ProposedPage]:
+    query = table.select().where(table.c.status != CandidateStatus.PROPOSED).order_by(table.c.id)
+    return [record_of(ProposedPage, row) for row in tx.execute(query)]
+
+
 def page(
     tx: Tx,
     *,

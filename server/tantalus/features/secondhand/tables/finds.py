@@ -146,6 +146,11 @@ def taught(tx: Tx, watcher_id: str) -> list[Find]:
     return _found(tx, table.c.watcher_id == watcher_id, table.c.lesson.is_not(None))
 
 
+def decided(tx: Tx) -> list[Find]:
+    """Those that someone has saved, dismissed or taught a watcher with, oldest first."""
+    return _found(tx, table.c.status.in_([FindStatus.SAVED, FindStatus.DISMISSED]) | table.c.lesson.is_not(None))[::-1]
+
+
 def lessons(tx: Tx, watcher_id: str) -> tuple[Lesson, ...]:
     query = select(table.c.lesson).where(table.c.watcher_id == watcher_id, table.c.lesson.is_not(None))
     return tuple(tx.scalars(query.order_by(table.c.id)))

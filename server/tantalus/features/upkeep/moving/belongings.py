@@ -1,11 +1,21 @@
 """What a file from elsewhere asks for, whatever its format."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from decimal import Decimal
+from typing import Any, NamedTuple
 
 from tantalus.domain.errors import TooLargeError
 from tantalus.domain.export_file import MAX_TARGETS
+from tantalus.domain.offers import Availability
 from tantalus.words import Phrase, number
+
+
+class Seen(NamedTuple):
+    """What a page showed from that moment on."""
+
+    ts: float
+    state: Availability
+    price: Decimal | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,6 +33,8 @@ class Wanted:
     interval_min: int = 30
     policies: dict[str, Any] = field(default_factory=dict)
     notify_urls: tuple[str, ...] = ()  # the only channels that it uses; empty for all
+    history: tuple[Seen, ...] = ()  # oldest first
+    currency: str = ""  # of its history
 
 
 @dataclass(slots=True)

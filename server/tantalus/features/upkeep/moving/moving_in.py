@@ -1,27 +1,28 @@
-"""Takes over a file from elsewhere in one transaction. No first reading of what it brings raises an alert."""
+"""Takes over a file from elsewhere, all or nothing. No first reading of what it brings raises an alert."""
 
 import asyncio
 import itertools
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from tantalus.alerts.apprise_channels import CUSTOM_PREFIX, problem_with
-from tantalus.alerts.recorder import Recorder
 from tantalus.core import targets as target_changes
-from tantalus.core import transfer
 from tantalus.core import watchers as watcher_changes
 from tantalus.core.settings import SettingsKeeper
+from tantalus.core.transfer import Transfer, read_file
 from tantalus.domain.access import Scope, Token
 from tantalus.domain.clock import Clock
 from tantalus.domain.errors import InvalidError
-from tantalus.domain.export_file import Exported
+from tantalus.domain.export_file import ExportFile
 from tantalus.domain.links import shared_link
+from tantalus.domain.offers import Observation, Offer, Tier
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.watching import MAX_NAME_LENGTH, Start, Watcher, placeholder_name
+from tantalus.features.upkeep.moving import reading
 from tantalus.features.upkeep.moving.belongings import Belongings, Wanted
-from tantalus.features.upkeep.moving.reading import read_file
-from tantalus.store import discards, lists, settings, target_keys, watchers
-from tantalus.store.database import Store, Tx
+from tantalus.store import discards, lists, observations, settings, target_keys
+from tantalus.store.database import Steps, Store, Tx
 from tantalus.words import Phrase
 
 
@@ -36,26 +37,24 @@ class Report:
 @dataclass(frozen=True, slots=True)
 class Mover:
     store: Store
-    recorder: Recorder
+    transfer: Transfer
     settings: SettingsKeeper
     clock: Clock
 
     async def move_in(self, file: bytes, caller: Token, *, dry_run: bool) -> Report:
-        change = self.store.rehearse if dry_run else self.store.write
-        found = await transfer.read(read_file, file)
-        if isinstance(found, list):
-            return await change(self._take_export, found)
-        found = await asyncio.to_thread(_with_usable_channels, found)
-        if found.notify_urls:
+        found = await read_file(reading.read_file, file)
+        if isinstance(found, ExportFile):
+            done = await self.transfer.import_(found, caller, dry_run=dry_run)
+            created, updated = (
+                [done.names[each] for each in ids if each in done.names] for ids in (done.created, done.updated)
+            )
+            return Report(created, updated, warnings=done.warnings)
+        usable = await asyncio.to_thread(_with_usable_channels, found)
+        if usable.notify_urls:
             caller.require(Scope.ADMIN, Phrase("import.channels"))
-        report = await change(_take, found, self.clock())
+        report = await self.store.write_in_steps(lambda tx: _take(tx, usable, self.clock()), rehearse=dry_run)
         await self.settings.load()
         return report
-
-    def _take_export(self, tx: Tx, entries: list[Exported]) -> Report:
-        done = transfer.import_(tx, self.recorder, entries, self.clock())
-        created, updated = ([watchers.get(tx, each).name for each in ids] for ids in (done.created, done.updated))
-        return Report(created, updated, warnings=done.warnings)
 
 
 def _with_usable_channels(found: Belongings) -> Belongings:
@@ -65,10 +64,12 @@ def _with_usable_channels(found: Belongings) -> Belongings:
     return replace(found, notify_urls=[url for url in found.notify_urls if url not in unusable])
 
 
-def _take(tx: Tx, found: Belongings, now: float) -> Report:
+def _take(tx: Tx, found: Belongings, now: float) -> Steps[Report]:
     report = Report(warnings=list(found.left_out))
-    channels, made = _add_channels(tx, found.notify_urls, report), dict[str, Watcher]()
+    channels, made = _name_channels(tx, found.notify_urls, report), dict[str, Watcher]()
+    to_list: defaultdict[str, list[str]] = defaultdict(list)  # the ids of watchers that were here, by list
     for page in found.pages:
+        yield
         try:
             url = shared_link(page.url)
         except InvalidError as error:
@@ -78,7 +79,8 @@ def _take(tx: Tx, found: Belongings, now: float) -> Report:
             each for each in target_keys.callers_at_link(tx, url) if fold(each.target.variant) == fold(page.variant)
         )
         if watched := [each.watcher.id for each in alike if not discards.holds(tx, each.watcher.id)]:
-            lists.put(tx, watched[:1], filter(one_line, page.lists))
+            for name in filter(one_line, page.lists):
+                to_list[name].append(watched[0])
             report.warnings.append(Phrase("import.watched_already", place=page.place))
             continue
         try:
@@ -86,6 +88,9 @@ def _take(tx: Tx, found: Belongings, now: float) -> Report:
         except InvalidError as error:
             problem = Phrase("import.at", place=page.place, problem=error.issues[0].msg)
             raise InvalidError(problem, hint=Phrase("import.nothing_imported")) from None
+    for name, watcher_ids in to_list.items():
+        lists.put(tx, watcher_ids, [name])
+    settings.save(tx, {}, {CUSTOM_PREFIX + name: url for url, name in channels.items() if name in report.channels})
     report.created.extend(watcher.name for watcher in made.values())
     return report
 
@@ -103,10 +108,19 @@ def _add_page(tx: Tx, page: Wanted, made: dict[str, Watcher], channels: Mapping[
             tx, own | {"name": name or placeholder_name(page.url), "config": config}, [], now
         )
     lists.put(tx, [made[key].id], filter(one_line, page.lists))
-    target_changes.add(tx, made[key], page.url, {"variant": page.variant}, now, start=Start.SILENT)
+    target = target_changes.add(tx, made[key], page.url, {"variant": page.variant}, now, start=Start.SILENT)
+    witness = Phrase("import.seen_by_changedetection")
+    observations.add_all(
+        tx,
+        (
+            Observation(target.id, row.ts, Offer(row.state, row.price, page.currency), Tier.HTTP, 200, 0, (), witness)
+            for row in page.history
+            if row.ts < now
+        ),
+    )
 
 
-def _add_channels(tx: Tx, urls: Iterable[str], report: Report) -> dict[str, str]:
+def _name_channels(tx: Tx, urls: Iterable[str], report: Report) -> dict[str, str]:
     """The channel's name for each URL, whether it is new or was there."""
     _, secrets = settings.load(tx)
     names = {url: name.removeprefix(CUSTOM_PREFIX) for name, url in secrets.items() if name.startswith(CUSTOM_PREFIX)}
@@ -114,6 +128,5 @@ def _add_channels(tx: Tx, urls: Iterable[str], report: Report) -> dict[str, str]
     for url in urls:
         if url not in names:
             names[url] = next(free)
-            settings.save(tx, {}, {CUSTOM_PREFIX + names[url]: url})
             report.channels.append(names[url])
     return names

@@ -4,7 +4,7 @@ import io
 import re
 
 from tantalus.domain.errors import InvalidError
-from tantalus.domain.export_file import Exported, read_export
+from tantalus.domain.export_file import ExportFile, read_export
 from tantalus.domain.text import decoded
 from tantalus.features.upkeep.moving.belongings import Belongings
 from tantalus.features.upkeep.moving.changedetection import read_backup
@@ -15,7 +15,7 @@ _ZIP_START = b"PK\x03\x04"
 _EXPORT_KEY = re.compile(r'"watchers"\s*:')
 
 
-def read_file(file: bytes) -> Belongings | list[Exported]:
+def read_file(file: bytes) -> Belongings | ExportFile:
     if file.startswith(_ZIP_START):
         found = read_backup(io.BytesIO(file))
     elif (text := decoded(file)).lstrip().startswith(("{", "[")):
