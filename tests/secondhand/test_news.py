@@ -47,9 +47,7 @@ class Search:
             return Results(listings=shown, url="", fetched_ts=self.now, cards=len(shown), ids=ids, next_page=more)
 
         before = carried_over(self.marks, [key]).get(key)
-        self.reading = await paging.read(
-            fetch, paging.Reading(before, PAGE, self.now, self.query.max_price is not None)
-        )
+        self.reading = await paging.read(fetch, paging.Paging(before, PAGE, self.now, self.query.max_price is not None))
         self.marks = [self.reading.bookmark("w1", key)]
         return sorted(map(int, self.reading.news))
 

@@ -16,7 +16,7 @@ _NO_COSTS = Costs()
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class PriceLimits:
     """The two amounts are in the shop's currency."""
 
     threshold: Decimal | None = None
@@ -42,7 +42,7 @@ class Limits:
         return bool(self.relative or (self.delivered and self.delivered.currency not in ("", self.currency)))
 
 
-def limits_for(watch: Watch, currency: str, state: Availability | None = None) -> Limits:
+def limits_for(watch: Watch, currency: str, state: Availability | None = None) -> PriceLimits:
     """The limits that a price in `currency` is held to. A target's own come before its watcher's.
 
     Of a watcher's several thresholds, the highest holds. Only limits on the delivered price are converted.
@@ -69,7 +69,7 @@ def limits_for(watch: Watch, currency: str, state: Availability | None = None) -
     set_ones = [(limit, is_delivered) for limit, is_delivered in thresholds if limit]
     threshold, is_delivered = max(set_ones, key=lambda each: here(*each) or 0, default=(None, False))
     amounts = here(threshold, is_delivered), here(ceiling, policies.delivered)
-    return Limits(
+    return PriceLimits(
         *amounts,
         lapsed=tuple(
             limit for limit, amount in zip((threshold, ceiling), amounts, strict=True) if limit and not amount

@@ -7,13 +7,13 @@ from decimal import Decimal
 from tantalus.domain.offers import Availability, Factor, Offer, StockBasis
 from tantalus.domain.watching import Watch
 from tantalus.rules.confidence import factors_for, stores_with_stock, total
-from tantalus.rules.policy import Limits, admitted_state, limits_for
+from tantalus.rules.policy import PriceLimits, admitted_state, limits_for
 
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
     offer: Offer  # with the seller policy applied to its availability
-    limits: Limits
+    limits: PriceLimits
     factors: tuple[Factor, ...]
 
     @property

@@ -119,7 +119,7 @@ def read_mail(raw: bytes, envelope: Envelope) -> Mail:
     if not (body.pieces or body.unplaced):
         raise BrokenMailError(Phrase("mail.broken.no_text"))
     check = origin.check(*(message.get_all(f"{prefix}Authentication-Results", []) for prefix in ("", "ARC-")))
-    return Mail(envelope, subject, body, check is origin.Check.FAILED, check is origin.Check.FORWARDED)
+    return Mail(envelope, subject, body, check is origin.Authenticity.FAILED, check is origin.Authenticity.FORWARDED)
 
 
 def unsubscribe_link(raw: bytes) -> str:

@@ -16,7 +16,7 @@ _RESULT = re.compile(r"(?:^|;)\s*(dmarc|dkim|spf|arc)\s*=\s*(\w+)")
 _WRITTEN_HOST = re.compile(r"(?:@|=|[_ .]at[_ .])([\w.-]{4,100})")
 
 
-class Check(Enum):
+class Authenticity(Enum):
     UNCHALLENGED = auto()
     FORWARDED = auto()
     FAILED = auto()
@@ -38,7 +38,7 @@ def dotted(host: str) -> str:
     return "." + re.sub(r"[._-]+", ".", host).strip(".") + "."
 
 
-def check(results: Iterable[str], earlier_results: Iterable[str]) -> Check:
+def check(results: Iterable[str], earlier_results: Iterable[str]) -> Authenticity:
     """From the Authentication-Results headers, and those that forwarders sealed with ARC.
 
     A sender can add a header that claims a pass, so a failure in any of them counts. Forwarding breaks the checks,
@@ -46,10 +46,10 @@ def check(results: Iterable[str], earlier_results: Iterable[str]) -> Check:
     """
     failures = [found for found in map(_results, results) if _has_failed(found)]
     if not failures:
-        return Check.UNCHALLENGED
+        return Authenticity.UNCHALLENGED
     first_hop = [_results(field) for field in earlier_results if re.match(r"\s*i\s*=\s*1\s*;", field)]
     is_excused = all(("arc", "pass") in found for found in failures) and not any(map(_has_failed, first_hop))
-    return Check.FORWARDED if is_excused else Check.FAILED
+    return Authenticity.FORWARDED if is_excused else Authenticity.FAILED
 
 
 def _results(field: str) -> set[tuple[str, str]]:

@@ -20,7 +20,7 @@ _LASTING = (FailureKind.LOGIN, FailureKind.UNSAFE)
 
 
 @dataclass(slots=True)
-class Outcome:
+class Scan:
     """Of one scan or import."""
 
     quiet: bool = False
@@ -42,7 +42,7 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scanned(runner.Outcome):
-    scan: Outcome
+    scan: Scan
 
 
 def wait_after(state: ScanState, interval_s: float) -> float:
@@ -51,7 +51,7 @@ def wait_after(state: ScanState, interval_s: float) -> float:
     return MINUTE if state.catching_up else interval_s
 
 
-def record(tx: Tx, scan: Outcome, interval_s: float, now: float) -> Scanned:
+def record(tx: Tx, scan: Scan, interval_s: float, now: float) -> Scanned:
     before = mail_reading.state(tx)
     state = replace(_after(before, scan, now), last_scan_ts=now, skipped=before.skipped + scan.counts["skipped"])
     mail_reading.save_state(tx, state)
@@ -65,7 +65,7 @@ def _for_health(failure: Failure, before: ScanState) -> Failure:
     return failure if is_lasting else replace(failure, kind=FailureKind.ERROR)
 
 
-def _after(before: ScanState, scan: Outcome, now: float) -> ScanState:
+def _after(before: ScanState, scan: Scan, now: float) -> ScanState:
     if scan.failure:
         return replace(before, state=MailState.after(scan.failure), error=literal(scan.failure.message))
     return ScanState(

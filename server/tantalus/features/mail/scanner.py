@@ -18,7 +18,7 @@ from tantalus.features.mail.hub_source import HubSource
 from tantalus.features.mail.imap_source import ImapSource
 from tantalus.features.mail.library import Library, LibraryFile
 from tantalus.features.mail.matching import Wishes
-from tantalus.features.mail.outcome import KIND, Outcome, Scanned, record
+from tantalus.features.mail.outcome import KIND, Scan, Scanned, record
 from tantalus.features.mail.preferences import FILES, HUB, IMAP, Preferences
 from tantalus.features.mail.recording import Recorded, Recording
 from tantalus.features.mail.tables import mail_deals, mail_envelopes, mail_reading
@@ -105,12 +105,12 @@ class Scanner:
             if due < slot.next_run_ts:
                 await self._store.write(schedule.save, replace(slot, next_run_ts=due))
 
-    async def scan_now(self, *, days: int, rebuild: bool) -> Outcome:
+    async def scan_now(self, *, days: int, rebuild: bool) -> Scan:
         if not await self.has_source():
-            return Outcome(failure=Failure(FailureKind.SETUP, NO_ACCOUNT))
+            return Scan(failure=Failure(FailureKind.SETUP, NO_ACCOUNT))
         await self._schedule(self.preferences, self.preferences.enabled)
         ran = await self._runner.start(KIND, work=lambda: self.scan(days=days, rebuild=rebuild))
-        return ran.scan if isinstance(ran, Scanned) else Outcome(failure=Failure(FailureKind.ERROR, ran.problem))
+        return ran.scan if isinstance(ran, Scanned) else Scan(failure=Failure(FailureKind.ERROR, ran.problem))
 
     async def scan(self, *, days: int = 0, rebuild: bool = False) -> Scanned:
         async with self._busy:
@@ -118,7 +118,7 @@ class Scanner:
             since_ts = self._clock() - (days or preferences.history_days) * DAY
             if rebuild:
                 await self._store.write(mail_reading.read_all_again, (HUB, IMAP))
-            outcome = Outcome(quiet=not (await self._store.read(mail_reading.state)).first_scan_done)
+            outcome = Scan(quiet=not (await self._store.read(mail_reading.state)).first_scan_done)
             recording = await self._recording(outcome.quiet)
             try:
                 await self._read(preferences, since_ts, recording, outcome)
@@ -127,16 +127,16 @@ class Scanner:
             outcome.counts += await self._store.write(recording.match_again)
             return await self._store.write(record, outcome, preferences.interval_s, self._clock())
 
-    async def match_again(self) -> Outcome:
+    async def match_again(self) -> Scan:
         async with self._busy:
             recording = await self._recording(quiet=False)
-            return Outcome(counts=await self._store.write(recording.match_again))
+            return Scan(counts=await self._store.write(recording.match_again))
 
-    async def import_files(self, files: Sequence[MailFile], *, quiet: bool) -> Outcome:
+    async def import_files(self, files: Sequence[MailFile], *, quiet: bool) -> Scan:
         """The first import is as quiet as the first scan."""
         async with self._busy:
             is_first = not (await self._store.read(mail_reading.state)).first_import_done
-            outcome = Outcome(quiet=quiet or is_first, source=FILES)
+            outcome = Scan(quiet=quiet or is_first, source=FILES)
             recording = await self._recording(outcome.quiet)
             batch, envelopes = await read_files(files, self.preferences, recording.now)
             outcome.counts += (await self._store.write(_store_import, recording, batch, envelopes)).counts
@@ -150,7 +150,7 @@ class Scanner:
         wishes = await asyncio.to_thread(Wishes, library, preferences.wishlist, wanted, audiences)
         return Recording(self._recorder, wishes, preferences.terms.zone, self._clock(), quiet)
 
-    async def _read(self, preferences: Preferences, since_ts: float, recording: Recording, outcome: Outcome) -> None:
+    async def _read(self, preferences: Preferences, since_ts: float, recording: Recording, outcome: Scan) -> None:
         account = None if preferences.source == HUB else preferences.account
         if preferences.source != IMAP:
             try:
@@ -167,7 +167,7 @@ class Scanner:
         return None
 
     async def _take(
-        self, source: str, batches: AsyncGenerator[Batch, None], recording: Recording, outcome: Outcome
+        self, source: str, batches: AsyncGenerator[Batch, None], recording: Recording, outcome: Scan
     ) -> None:
         outcome.source = source
         async with aclosing(batches):

@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 from tantalus.api.convert import build
 from tantalus.features.mail.library import Library
 from tantalus.features.mail.noise import Sender, Tally
-from tantalus.features.mail.outcome import KIND, Outcome
+from tantalus.features.mail.outcome import KIND, Scan
 from tantalus.features.mail.preferences import HUB, Preferences
 from tantalus.features.mail.shops import MailStore
 from tantalus.features.mail.tables import mail_deals, mail_reading
@@ -38,7 +38,7 @@ def deal_view(deal: Deal, now: float) -> pb.MailDeal:
     )
 
 
-def outcome_view(outcome: Outcome) -> pb.MailScanResult:
+def outcome_view(outcome: Scan) -> pb.MailScanResult:
     return build(
         pb.MailScanResult,
         ok=outcome.failure is None,

@@ -12,7 +12,7 @@ from tantalus.domain.money import Money, parse_typed_price
 from tantalus.features.secondhand.market_views import (
     ERROR,
     OK,
-    Searched,
+    AskedSource,
     answer_view,
     health_view,
     listing_view,
@@ -48,14 +48,14 @@ class MarketService:
         sort, ceiling = request.sort.strip().lower() or Sort.NEWEST, _ceiling(request.max_price)
         chosen, limit = self._chosen([request.site, *request.sites]), request.limit or DEFAULT_LIMIT
 
-        async def ask(key: str, source: Source | None) -> Searched:
+        async def ask(key: str, source: Source | None) -> AskedSource:
             if objection := _objection(source, sort, ceiling):
-                return Searched(key, source, objection, limit)
+                return AskedSource(key, source, objection, limit)
             query = Query(request.query, Sort(sort), max_price=ceiling.amount if ceiling else None)
             answer = await self._markets.search(key, query)
             if source is None:
-                return Searched(key, source, answer, limit)
-            return Searched(
+                return AskedSource(key, source, answer, limit)
+            return AskedSource(
                 key, source, answer, min(limit, source.max_results), self._markets.address_of(source, query)
             )
 

@@ -40,7 +40,7 @@ _REASONS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Searched:
+class AskedSource:
     key: str
     source: Source | None
     answer: Results | Failure
@@ -90,7 +90,7 @@ def refusal_view(failure: Failure, now: float) -> pb.MarketRefusal:
     return build(pb.MarketRefusal, reason=reason_of(failure), message=failure.message, retry_after_seconds=wait_s)
 
 
-def answer_view(searched: Searched, now: float) -> pb.SourceAnswer:
+def answer_view(searched: AskedSource, now: float) -> pb.SourceAnswer:
     key, source, answer = searched.key, searched.source, searched.answer
     if isinstance(answer, Failure):
         url = None if answer.kind is FailureKind.SETUP else searched.url

@@ -31,7 +31,7 @@ FetchPage = Callable[[str | None], Awaitable[Results | Failure]]
 
 
 @dataclass(frozen=True)
-class Reading:
+class Paging:
     before: Bookmark | None  # None the first time
     at_least: int  # listings to read even when all are known, because that is where price drops show
     now: float
@@ -158,7 +158,7 @@ class Reading:
         return stands_above_known or (self.before.has_read_all and self.has_reached_the_end)
 
 
-async def read(fetch: FetchPage, reading: Reading) -> Reading:
+async def read(fetch: FetchPage, reading: Paging) -> Paging:
     token = None
     while len(reading.pages) < MAX_PAGES:
         page = await fetch(token)

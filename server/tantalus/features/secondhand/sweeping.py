@@ -19,7 +19,7 @@ from tantalus.features.secondhand.config import SecondhandKeys
 from tantalus.features.secondhand.keeping import Keeper
 from tantalus.features.secondhand.listing import Listing
 from tantalus.features.secondhand.noticing import Sighting
-from tantalus.features.secondhand.paging import Reading
+from tantalus.features.secondhand.paging import Paging
 from tantalus.features.secondhand.planning import Plan, Planner
 from tantalus.features.secondhand.second_opinion import SecondOpinion
 from tantalus.features.secondhand.sources.definition import Source
@@ -98,7 +98,7 @@ class _Sweep:
 
     async def _search(self, source: Source, query: Query, before: Bookmark | None) -> Failure | None:
         at_least = self.watcher.config.of(SecondhandKeys).limit_per_query
-        unread = Reading(before, at_least, self.sweeper.clock(), has_ceiling=query.max_price is not None)
+        unread = Paging(before, at_least, self.sweeper.clock(), has_ceiling=query.max_price is not None)
         reading = await paging.read(partial(self._fetch, source, query), unread)
         if not reading.pages:
             return reading.failure
@@ -118,7 +118,7 @@ class _Sweep:
         # Routine even when a person asked for the sweep: a person's search may be answered from the cache.
         return await self.sweeper.planner.markets.search_unfiltered(source.key, query, page, Priority.ROUTINE)
 
-    async def _wants_survey(self, query: Query, reading: Reading, bookmark: Bookmark) -> bool:
+    async def _wants_survey(self, query: Query, reading: Paging, bookmark: Bookmark) -> bool:
         """A search with a highest price shows only the cheap end of the market, which is not what things go for.
 
         So one page is read without that limit: once a day, and sooner if there is news and little to compare it with.
@@ -134,7 +134,7 @@ class _Sweep:
         if source.key not in self.failures or not self.failures[source.key].is_lasting:
             self.failures[source.key] = Failure(kind, problem)
 
-    def _note_problems(self, source: Source, query: Query, reading: Reading) -> None:
+    def _note_problems(self, source: Source, query: Query, reading: Paging) -> None:
         said = partial(Phrase, name=source.name, query=query.text)
         if reading.pages[0].unrecognised and reading.before and reading.before.known_ids:
             self._fail(source, FailureKind.CHANGED, said("sweep.layout_changed"))
@@ -145,7 +145,7 @@ class _Sweep:
         elif reading.may_have_missed_some and not reading.failure:
             self._fail(source, FailureKind.ERROR, said("sweep.missed_some"))
 
-    async def _sightings(self, reading: Reading, sample: tuple[Listing, ...]) -> list[Sighting]:
+    async def _sightings(self, reading: Paging, sample: tuple[Listing, ...]) -> list[Sighting]:
         since, sampled = reading.before.read_ts if reading.before else None, {each.external_id for each in sample}
         sightings = {each.external_id: Sighting(each) for each in sample}
         for listing in reading.listings:

@@ -110,7 +110,7 @@ class Options(BaseModel):
         return {name: value for name, value in given.items() if value is not None}
 
 
-class Rule(Options):
+class FieldRule(Options):
     """Where one field is on a card or page."""
 
     selector: Css | None = None
@@ -125,7 +125,7 @@ def _as_rule(value: Any) -> Any:
     return {"selector": value} if isinstance(value, str) else value
 
 
-Rules = Mapping[FieldName, Annotated[Rule | None, BeforeValidator(_as_rule)]]
+Rules = Mapping[FieldName, Annotated[FieldRule | None, BeforeValidator(_as_rule)]]
 
 
 class Flag(Options):

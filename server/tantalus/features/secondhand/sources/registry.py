@@ -14,7 +14,7 @@ from tantalus import worker
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.urls import site_of
 from tantalus.features.secondhand.sources.definition import Defaults, Source, SourceFile
-from tantalus.features.secondhand.sources.source_file import MAX_FILE_BYTES, FileMistakeError, Written
+from tantalus.features.secondhand.sources.source_file import MAX_FILE_BYTES, FileMistakeError, YamlFile
 from tantalus.words import Phrase
 
 FILE_NAME = "sources.yaml"
@@ -88,7 +88,7 @@ def read_registry(path: Path) -> Registry:
 
 
 def registry_from(content: bytes, name: str = FILE_NAME) -> Registry:
-    written = Written(content, name)
+    written = YamlFile(content, name)
     file = written.checked(SourceFile, written.values)
     shipped = _shipped()
     sources: dict[str, Source] = {}
@@ -103,7 +103,7 @@ def registry_from(content: bytes, name: str = FILE_NAME) -> Registry:
     return Registry(sources, frozenset(file.sources))
 
 
-def _source(written: Written, key: str, entry: Entry, defaults: Defaults) -> Source:
+def _source(written: YamlFile, key: str, entry: Entry, defaults: Defaults) -> Source:
     at = ("sources", key)
     if not re.fullmatch(r"[^\s,]{1,60}", key):
         raise FileMistakeError.of(written.issue(at, Phrase("own_file.source_key")))
@@ -141,7 +141,7 @@ def _merged(under: Entry, over: Entry, depth: int = 2) -> Entry:
 
 @cache
 def _built_in() -> SourceFile:
-    written = Written(files(__package__).joinpath("built_in.yaml").read_bytes(), "built_in.yaml")
+    written = YamlFile(files(__package__).joinpath("built_in.yaml").read_bytes(), "built_in.yaml")
     return written.checked(SourceFile, written.values)
 
 

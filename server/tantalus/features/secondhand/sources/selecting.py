@@ -9,7 +9,7 @@ from tantalus.domain.money import currency_code
 from tantalus.domain.text import one_line
 from tantalus.features.secondhand.sources.asking import Asking, asking_in, asking_of
 from tantalus.features.secondhand.sources.cards import Card, dig, list_at, text_at
-from tantalus.features.secondhand.sources.definition import Rule, Rules, SearchPage, Source
+from tantalus.features.secondhand.sources.definition import FieldRule, Rules, SearchPage, Source
 from tantalus.features.secondhand.sources.market_page import MAX_TEXT, MarketPage, text_of
 from tantalus.read.shown.view import Element
 
@@ -49,7 +49,7 @@ def _fields(document: MarketPage, card: Element, rules: Rules) -> dict[str, str]
     return fields
 
 
-def _value(document: MarketPage, card: Element, rule: Rule) -> str:
+def _value(document: MarketPage, card: Element, rule: FieldRule) -> str:
     if rule.value is not None:
         return rule.value
     elements = document.select(rule.selector, card) if rule.selector else [card]
@@ -57,7 +57,7 @@ def _value(document: MarketPage, card: Element, rule: Rule) -> str:
     return next(filter(None, (_narrowed(text, rule) for text in texts)), "")
 
 
-def _narrowed(text: str, rule: Rule) -> str:
+def _narrowed(text: str, rule: FieldRule) -> str:
     if not text.lower().startswith(rule.label.lower()):
         return ""
     text = text[len(rule.label) :].strip()

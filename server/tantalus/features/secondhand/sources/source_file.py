@@ -78,7 +78,7 @@ def _unseen_cause(mark: yaml.Mark | None) -> str | None:
     return next((Phrase(cause) for stray, cause in _STRAYS.items() if stray in nearby), None)
 
 
-class Written:
+class YamlFile:
     """The values in a file, and where they stand."""
 
     def __init__(self, content: bytes, name: str) -> None:
@@ -144,4 +144,4 @@ class Written:
 
 
 def values_in(content: bytes, name: str) -> Any:
-    return Written(content, name).values
+    return YamlFile(content, name).values
