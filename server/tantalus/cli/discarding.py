@@ -9,6 +9,7 @@ from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError, NotFoundError
 from tantalus.domain.text import fold
 from tantalus.terminal import output
+from tantalus.terminal.lookup import pages
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import app_pb2 as pb
 
@@ -44,13 +45,8 @@ def bin_(
 
 
 def _discarded(client: Client) -> list[pb.DiscardedWatcher]:
-    request, found = pb.ListDiscardedRequest(limit=_AT_ONCE), list[pb.DiscardedWatcher]()
-    while True:
-        page = client.list_discarded(request)
-        found += page.watchers
-        if not page.next_page_token:
-            return found
-        request.page_token = page.next_page_token
+    listed = pages(client.list_discarded, pb.ListDiscardedRequest(limit=_AT_ONCE))
+    return [watcher for page in listed for watcher in page.watchers]
 
 
 def _one_of(waiting: list[pb.DiscardedWatcher], which: str) -> pb.DiscardedWatcher:

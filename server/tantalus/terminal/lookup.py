@@ -1,8 +1,8 @@
 """Finds targets by what a person would type: an id, an address or part of a name."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from typing import Annotated
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Annotated, Protocol, TypeVar
 
 import typer
 
@@ -19,14 +19,31 @@ OnList = Annotated[str, typer.Option("--list", metavar="NAME", help="Only what i
 Person = Annotated[str, typer.Option(metavar="NAME", help="The person to act for.")]
 
 
-def all_targets(client: Client, *, query: str = "", watcher_id: str = "", on_list: str = "") -> Iterator[Target]:
-    request = ListTargetsRequest(query=query, watcher_id=watcher_id, on_list=on_list, limit=300)
+class _Request(Protocol):
+    page_token: str
+
+
+class _Page(Protocol):
+    next_page_token: str
+
+
+Request = TypeVar("Request", bound=_Request)
+Page = TypeVar("Page", bound=_Page)
+
+
+def pages(call: Callable[[Request], Page], request: Request) -> Iterator[Page]:
+    """Every page of a list. It uses up the request."""
     while True:
-        page = client.list_targets(request)
-        yield from page.targets
+        page = call(request)
+        yield page
         if not page.next_page_token:
             return
         request.page_token = page.next_page_token
+
+
+def all_targets(client: Client, *, query: str = "", watcher_id: str = "", on_list: str = "") -> Iterator[Target]:
+    request = ListTargetsRequest(query=query, watcher_id=watcher_id, on_list=on_list, limit=300)
+    return (target for page in pages(client.list_targets, request) for target in page.targets)
 
 
 def one_target(client: Client, which: str) -> Target:
@@ -68,7 +85,7 @@ def one_watcher(client: Client, which: str, *, person: str = "", preferring: Col
     """
     if re.fullmatch(r"[wW]\d+", which):
         return which.lower()
-    every = list(_all_watchers(client))
+    every = [each for page in pages(client.list_watchers, ListWatchersRequest(limit=300)) for each in page.watchers]
     if "://" in which:
         ids = {each.watcher_id for each in _at_link(client, which)[1]}
         found = [each for each in every if each.id in ids]
@@ -97,13 +114,3 @@ def people_names(client: Client) -> dict[str, str]:
 def whose(watcher: Watcher, names: Mapping[str, str]) -> str:
     recipients = " and ".join(names[each] for each in watcher.present_for if each in names)
     return " ".join(filter(None, (names.get(watcher.owner_id), recipients and f"for {recipients}")))
-
-
-def _all_watchers(client: Client) -> Iterator[Watcher]:
-    request = ListWatchersRequest(limit=300)
-    while True:
-        page = client.list_watchers(request)
-        yield from page.watchers
-        if not page.next_page_token:
-            return
-        request.page_token = page.next_page_token

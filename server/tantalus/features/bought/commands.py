@@ -8,7 +8,7 @@ from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
 from tantalus.domain.errors import InvalidError
 from tantalus.terminal import output
-from tantalus.terminal.lookup import OnList, Person, WhichWatcher, one_watcher
+from tantalus.terminal.lookup import OnList, Person, WhichWatcher, one_watcher, pages
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import bought_pb2 as pb
 
@@ -50,13 +50,9 @@ def bought(
 
 
 def _show(client: Client, on_list: str, as_json: bool) -> None:
-    listed = client.list_purchases(pb.ListPurchasesRequest(on_list=on_list, limit=300))
-    while listed.next_page_token:
-        page = client.list_purchases(
-            pb.ListPurchasesRequest(on_list=on_list, limit=300, page_token=listed.next_page_token)
-        )
-        listed.purchases.extend(page.purchases)
-        listed.next_page_token = page.next_page_token
+    listed, *later = pages(client.list_purchases, pb.ListPurchasesRequest(on_list=on_list, limit=300))
+    listed.purchases.extend(purchase for page in later for purchase in page.purchases)
+    listed.next_page_token = ""
     if as_json:
         return output.print_json(to_json(listed))
     if not listed.purchases:
