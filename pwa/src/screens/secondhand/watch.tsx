@@ -2,7 +2,7 @@ import { create } from "@bufbuild/protobuf";
 import { useState } from "preact/hooks";
 import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
-import { issueWith, type Problem } from "../../api/problem";
+import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
 import { type Pack, SecondhandService } from "../../gen/tantalus/v1/secondhand_pb";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
@@ -132,7 +132,7 @@ function WatchForm({ packs, watcher, start }: WatchFormProps) {
       </div>
       <div class="dock">
         <div class="stack tight">
-          <FormProblem problem={problem && inPlainWords(problem)} />
+          <FormProblem problem={problem} />
           <Button kind="primary" busy={save.busy}>
             {watcher ? common.save : t.startWatching}
           </Button>
@@ -140,12 +140,6 @@ function WatchForm({ packs, watcher, start }: WatchFormProps) {
       </div>
     </Form>
   );
-}
-
-/** The field at fault may be folded away or off the screen, so the button repeats it, without the config's paths. */
-function inPlainWords(problem: Problem): Problem {
-  const message = problem.issues.map(({ msg }) => sentence(msg)).join(" ");
-  return message ? { ...problem, message } : problem;
 }
 
 function Channels({ chosen, onChange }: { chosen: string[]; onChange: (channels: string[]) => void }) {
