@@ -34,8 +34,9 @@ browser: setup
 test: setup browser
 	$(BIN)/pytest --numprocesses 3
 
-test-slow: setup browser extension/lint/node_modules/.installed
+test-slow: setup browser node_modules/.installed generate extension/lint/node_modules/.installed
 	sh scripts/install_mosquitto.sh
+	npm run --silent generate
 	$(BIN)/pytest -m slow --numprocesses 3
 
 benchmark: setup

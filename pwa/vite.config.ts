@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { licences } from "./plugins/licences";
+import { noscript } from "./plugins/noscript";
 import { serviceWorker } from "./plugins/service-worker";
 
 export default defineConfig({
@@ -8,7 +9,7 @@ export default defineConfig({
   experimental: {
     renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `./app/${file}` : { relative: true }),
   },
-  plugins: [licences(), serviceWorker()],
+  plugins: [licences(), noscript(), serviceWorker()],
   css: { transformer: "lightningcss" },
   build: {
     outDir: "../server/tantalus/gateway/static",

@@ -8,9 +8,11 @@ import json
 import re
 import shutil
 from collections import defaultdict
+from html import escape
 from pathlib import Path
 from string import Formatter
 
+from tantalus.words import Phrase
 from tantalus.words.books import DEFAULT_LANGUAGE, Entry, book, languages
 
 SOURCE = Path(__file__).parent.parent / "pwa/src"
@@ -80,6 +82,8 @@ def main() -> None:
             (TARGET / language / f"{part}.json").write_text(json.dumps(held, ensure_ascii=False), "utf-8")
         if language == DEFAULT_LANGUAGE:
             (TARGET / "index.ts").write_text(declarations(shipped), "utf-8")
+    needs_scripts = {language: escape(Phrase("noscript.needed").in_language(language)) for language in languages()}
+    (TARGET / "noscript.json").write_text(json.dumps(needs_scripts, ensure_ascii=False), "utf-8")
 
 
 if __name__ == "__main__":

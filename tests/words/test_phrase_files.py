@@ -59,6 +59,7 @@ def test_every_code_is_used():
     starts = tuple(text.partition("{}")[0] for text in texts if re.match(r"[a-z_]+\.[\w.]*\{\}", text))
     scripts = (file for folder in ("pwa/src", "pwa/worker", "extension/src") for file in (ROOT / folder).rglob("*.ts*"))
     app = "".join(file.read_text("utf-8") for file in scripts if "gen" not in file.parts)
+    app += (ROOT / "scripts/app_words.py").read_text("utf-8")
     tables, names = set(re.findall(r'\bwords\("([\w.]+)"\)', app)), set(re.findall(r"\w+", app))
     sent = {
         name.lower()
