@@ -291,6 +291,13 @@ def test_scripts_comments_and_attachments_are_not_text_and_a_stub_of_html_yields
         ("https://click.news.gog.com/?qs=opaque", ""),
         ("https://www.gog.com/unsubscribe/abc", ""),
         ("https://[gog.com/", ""),
+        ("https://gog.com/a?token=abc&autologin=1&sc_uid=x&id=77&q=ana%40home.example", "https://gog.com/a?id=77"),
+        ("https://gog.com/a;jsessionid=F00?p=9f8e7d6c5b4a39281706f5e4d3c2b1a0", "https://gog.com/a"),
+        ("https://gog.com/go/9f8e7d6c5b4a39281706f5e4d3c2b1a0/sale", "https://gog.com/"),
+        ("https://gog.com/u/123e4567-e89b-12d3-a456-426614174000", "https://gog.com/"),
+        ("https://gog.com/u/ana%40home.example/offers", "https://gog.com/"),
+        ("https://gog.com/game/the_witcher_3_wild_hunt?utm_term=terms", "https://gog.com/game/the_witcher_3_wild_hunt"),
+        ("https://gog.com/news?do=unsubscribe", ""),
     ],
 )
 def test_a_link(url, expected):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from urllib.parse import parse_qsl, quote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from tantalus.domain.urls import MAX_URL_LENGTH, is_within
 from tantalus.features.mail.body import Piece
@@ -10,7 +10,18 @@ from tantalus.features.mail.domains import registrable
 from tantalus.features.mail.shops import MailStore
 
 _WRAPPER_KEYS = frozenset("url u redirect redirect_url redirecturl link target dest destination to r q".split())
-_TRACKING_KEY = re.compile(r"(?:utm_|mc_|_hs).*|snr|ser|gclid|fbclid|cid|eid|c2id|goal|mkt_tok|e|email", re.IGNORECASE)
+# A link in a mail can name its reader or sign them in, under any name. So only what is known to choose a page is kept.
+_CHOOSES_PAGE = re.compile(
+    r"(?:(?:id_?)?(?:product|item|article|app|sku|category|cat|node|variant)(?:_?id)?|id|pid|p|asin|ean|isbn|controller"
+    r"|route|page|tab|sort|order|filter|genres?|tags?|brand|platform|size|colou?r|lang|specials|discounted"
+    r"|q|k|search|term)=[\w%+.,/-]{0,40}",
+    re.IGNORECASE,
+)
+# An e-mail address, a UUID, or a long run of both letters and digits.
+_PERSONAL = re.compile(
+    r"@|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-z])(?=[a-z]*\d)[a-z\d]{20}", re.IGNORECASE
+)
+_CAMPAIGN_TAG = re.compile(r"utm_\w+=[^&]*")
 _HOUSEKEEPING = re.compile(
     r"unsubscribe|darse-de-baja|preferenc|opt-?out|view-in-browser|webversion|privacy|privacidad|terms|condiciones"
     r"|/help|/ayuda|/account|/login",
@@ -38,11 +49,23 @@ def clean_link(url: str, store: MailStore) -> str:
     is_own = _PLAIN_HOST.fullmatch(host) and is_within(host, [registrable(store.domains[0])])
     if parts.scheme not in ("http", "https") or not is_own or _COUNTER_HOST.match(host):
         return ""
-    query = "&".join(pair for pair in parts.query.split("&") if not _TRACKING_KEY.fullmatch(pair.partition("=")[0]))
-    rest = quote(f"{parts.path or '/'}{'?' * bool(query)}{query}", _SAFE_IN_URL, errors="replace")
-    link = f"{parts.scheme}://{host}{rest}"
-    is_housekeeping = _HOUSEKEEPING.search(link) and not steam_app(link)
+    rest = quote(f"{parts.path or '/'}?{parts.query}", _SAFE_IN_URL, errors="replace")
+    whole = f"{parts.scheme}://{host}{rest}"
+    link = impersonal(whole)
+    is_housekeeping = _HOUSEKEEPING.search(_CAMPAIGN_TAG.sub("", whole)) and not steam_app(link)
     return "" if is_housekeeping or len(link) > MAX_URL_LENGTH else link
+
+
+def impersonal(url: str) -> str:
+    """Without what may name or sign in the mail's reader. If that is in its path, only the front page is left."""
+    parts = urlsplit(url)
+    path = parts.path.partition(";")[0]
+    if _PERSONAL.search(unquote(path)) and not steam_app(url):
+        return parts._replace(path="/", query="").geturl()
+    kept = (each for each in parts.query.split("&") if _CHOOSES_PAGE.fullmatch(each))
+    return parts._replace(
+        path=path, query="&".join(each for each in kept if not _PERSONAL.search(unquote(each)))
+    ).geturl()
 
 
 def _unwrapped(url: str) -> str:

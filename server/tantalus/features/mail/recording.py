@@ -10,6 +10,7 @@ from tantalus.domain.clock import DAY
 from tantalus.domain.config import WatcherConfig
 from tantalus.domain.errors import NotFoundError
 from tantalus.features.mail.batches import Batch, ReadMail
+from tantalus.features.mail.links import impersonal
 from tantalus.features.mail.matching import Wishes
 from tantalus.features.mail.tables import mail_deals, mail_envelopes, mail_reading
 from tantalus.features.mail.values import Deal, DealKind, DealStatus, Verdict
@@ -125,6 +126,7 @@ def set_dismissed(tx: Tx, recorder: Recorder, deal_id: int, dismissed: bool) -> 
 
 
 def tidy(tx: Tx, now: float) -> None:
+    mail_deals.mend_links(tx, impersonal)  # the first release kept more of them
     mail_deals.delete_expired_before(tx, now - KEPT_S)
     mail_reading.forget_before(tx, now - KEPT_S)
     mail_envelopes.delete_before(tx, now - KEPT_S)

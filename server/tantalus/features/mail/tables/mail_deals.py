@@ -1,12 +1,13 @@
 """The deals that were read from mail."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Boolean, Column, ColumnElement, Float, Integer, Table, Text, cast, func, select
 
 from tantalus.domain.errors import NotFoundError
+from tantalus.domain.events import EventType
 from tantalus.domain.text import fold
 from tantalus.features.mail.values import Deal, DealKind, DealStatus, Mention, Verdict
 from tantalus.store import events, lists
@@ -141,6 +142,14 @@ def page(tx: Tx, wanted: Filter, *, offset: int, limit: int) -> list[Deal]:
 
 def count(tx: Tx, wanted: Filter) -> int:
     return tx.execute(select(func.count()).select_from(table).where(*wanted.conditions())).scalar_one()
+
+
+def mend_links(tx: Tx, mended: Callable[[str], str]) -> None:
+    """Those of the deals, and of their alerts."""
+    for held, rows in ((table, table.c.id > 0), (events.table, events.table.c.type == EventType.MAIL_DEAL)):
+        for row in tx.execute(select(held.c.id, held.c.url).where(rows)).all():
+            if (url := mended(row.url)) != row.url:
+                tx.execute(held.update().where(held.c.id == row.id).values(url=url))
 
 
 def delete(tx: Tx, ids: Collection[int]) -> None:
