@@ -52,3 +52,23 @@ async def test_tokens_are_stored_hashed_outlive_a_restart_and_can_be_revoked(wor
 
     await world.rpc("SystemService/RevokeToken", id=created["token"]["id"])
     assert (await world.refusal("watcher_list", token=created["secret"])).status == 401
+
+
+async def test_a_form_is_saved_whole_and_loses_no_password_unasked(world):
+    async def has_password():
+        return (await world.call("notify_status"))["secrets"]["SMTP_PASSWORD"]["configured"]
+
+    await world.call("settings_set", secrets={"SMTP_PASSWORD": "hunter22", "SMTP_HOST": "mail.example"})
+    await world.call("secret_set", name="SMTP_PORT", value="587")
+    for changes in ({"SMTP_PORT": "8025"}, {"SMTP_HOST": "other.example"}):
+        refusal = await world.refusal("settings_set", secrets=changes, keep_secrets=True)
+        assert (refusal.code, "SMTP_PASSWORD" in refusal.text) == ("confirm_required", True)
+    await world.refusal("settings_set", secrets={"SMTP_HOST": "other.example", "SMTP_PORT": "none"})
+    assert await has_password()
+    assert (await world.call("notify_status"))["secrets"]["SMTP_HOST"]["shown"] == "mail.example"
+
+    writer = await world.new_token("write")
+    assert (await world.refusal("settings_set", token=writer, secrets={"SMTP_TO": "x@y.example"})).status == 403
+    assert (await world.refusal("settings_set")).code == "invalid_arguments"
+    assert (await world.call("settings_set", secrets={"SMTP_PORT": "8025"}))["cleared_secrets"] == ["SMTP_PASSWORD"]
+    assert not await has_password()

@@ -125,3 +125,24 @@ async def test_a_push_service_that_asks_for_time_gets_it_and_the_same_token_agai
     await world.advance(10)
     first, second = world.web.visits_to(service.endpoint)
     assert first.headers["Authorization"] == second.headers["Authorization"]
+
+
+async def test_a_contact_that_apple_refuses_gives_way_and_its_reason_is_passed_on(world):
+    phone, service = await subscribed(world)
+    channel, contacts, accepted = (await phone.device())["pushChannel"], [], {"mailto:tantalus@example.org"}
+
+    def apple(request):
+        contacts.append(json.loads(urlsafe_b64decode(request.headers["Authorization"].split(".")[1] + "=="))["sub"])
+        return (
+            web.Response(status=201)
+            if contacts[-1] in accepted
+            else web.json_response({"reason": "BadJwtToken"}, status=403)
+        )
+
+    world.web.serve(service.endpoint, apple)
+    for host in ("nas.local", "nas.home"):
+        await world.call("settings_set", values={"app.url": f"https://{host}"})
+        assert (await world.call("notify_test", channel=channel))["ok"]
+    assert contacts == [*accepted, "https://nas.home", *accepted]
+    accepted.clear()
+    assert "BadJwtToken" in (await world.call("notify_test", channel=channel))["error"]

@@ -35,6 +35,8 @@ SAMPLES = {
     "catalogue_snapshot": {"watcher_id": "$catalogue"},
     "catalogue_status": {},
     "change_watch": {"product": "kettle", "below": 40},
+    "channel_discard_alerts": {"channel": "env-json", "confirm": True},
+    "channel_move_alerts": {"channel": "slack", "to": "env-json"},
     "channel_set": {"name": "tablet", "url": "json://127.0.0.1:1/tablet"},
     "config_export": {},
     "config_import": {"data": {"watchers": [{"name": "Teapot", "mode": "availability", "targets": [{"url": TEAPOT}]}]}},

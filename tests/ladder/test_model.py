@@ -3,6 +3,7 @@ import json
 import pytest
 from aiohttp import web as http
 
+from tantalus.clients.refusals import reason_in
 from tests.support.pages import product_page
 
 GOOD = {
@@ -96,3 +97,29 @@ async def test_a_model_that_refuses_a_temperature_is_asked_without_one(world, mo
 
     world.web.serve(f"{world.web.url}/v1/chat/completions", strict)
     assert await world.daemon.parts.model.ask_json("Read it", "A kettle") == GOOD
+
+
+async def test_the_servers_reason_for_a_refusal_is_passed_on(world, model):
+    refusal = {"error": {"message": "You exceeded your current quota", "type": "insufficient_quota"}}
+    world.web.serve(f"{world.web.url}/v1/chat/completions", json.dumps(refusal), 429)
+    await world.watch(prose())
+    said = (await world.call("tantalus_status"))["llm"]["last_error"]
+    assert said == "the model's server answered HTTP 429; it says: “You exceeded your current quota”"
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ('{"error": "model not found"}', "model not found"),
+        ('[{"error": {"code": 400, "message": "too\\nlong"}}]', "too long"),
+        ('{"detail": [{"loc": ["body"], "msg": "field required"}]}', "field required"),
+        ('{"error": {"message": "Wrong key: sk-a1b2c***c3d4."}}', "Wrong key: …"),
+        ("Loading the model", "Loading the model"),
+        ("<html><h1>Bad gateway</h1>", ""),
+        ("[" * 100_000, ""),
+        ('{"error": 7}', ""),
+    ],
+    ids=range(8),
+)
+def test_a_reason(body, said):
+    assert reason_in(body.encode(), secret="sk-a1b2c000000000c3d4") == (said and f"it says: “{said}”")

@@ -25,6 +25,9 @@ async def test_a_ready_made_watcher_starts_and_another_shop_is_found_and_watched
     await app.tap("Search the web")
     await app.sees("New pages to watch: 1")
     await app.audit()
+    await app.tap("Not this page")
+    await app.misses("Watch it")
+    await app.tap("Undo")
     await app.tap("Watch it")
     await app.sees("fnac.es", within=app.section("Shops"))
     discovery = (await world.call("watcher_get", watcher_id=watcher_id))["config"]["discovery"]

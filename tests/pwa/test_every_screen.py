@@ -18,7 +18,7 @@ SCREENS = Path(__file__).parents[2] / "pwa/src/screens"
 PATHS = [path for file in SCREENS.glob("*/feature.ts") for path in re.findall(r'path: "(.+?)"', file.read_text())]
 # The resolving test audits this one, since it needs the daemon's own browser.
 ELSEWHERE = {"/resolve/:id"}
-_LINKS = """() => [...document.querySelectorAll('a[href^="#/"]')].map(link => link.hash.slice(1))"""
+LINKS = """() => [...document.querySelectorAll('a[href^="#/"]')].map(link => link.hash.slice(1))"""
 
 
 def screen_of(address):
@@ -64,7 +64,7 @@ async def test_every_screen_of_the_demo_is_reached_accessible_and_in_one_languag
             leaks |= dict.fromkeys(leaks_in(await page.evaluate(TEXTS), "en", "es"), f"en {address}")
             if folder := os.environ.get("SCREENSHOTS"):
                 await app.photograph(folder, f"{number:02}{re.sub(r'[^a-z]+', '-', screen_of(address))}")
-            for link in await page.evaluate(_LINKS):
+            for link in await page.evaluate(LINKS):
                 if (screen := screen_of(link)) not in reached | ELSEWHERE:
                     reached.add(screen)
                     waiting.append(link)

@@ -6,15 +6,17 @@ import { type GetNotifyStatusResponse, SystemService } from "../gen/tantalus/v1/
 import { words } from "../lib/i18n";
 import { common } from "../lib/strings";
 import { Button } from "../ui/button";
+import { ConfirmButton } from "../ui/confirm";
 import { Form, TextField } from "../ui/fields";
 import { FormProblem } from "../ui/page";
 import { toast } from "../ui/toast";
 
 const t = words("app.setting_fields");
+const { setSettings } = SystemService.method;
 
 export function useSetting() {
   return useAction((name: string, value: string | boolean) =>
-    call(SystemService.method.setSettings, {
+    call(setSettings, {
       values: { [name]: typeof value === "string" ? value : value ? "1" : "0" },
     }),
   );
@@ -33,40 +35,46 @@ interface SettingsFormProps {
   status: GetNotifyStatusResponse;
 }
 
-/** Settings and write-only secrets, saved together. */
+/** Settings and secrets, saved all or none. A saved password is never dropped without a word. */
 export function SettingsForm({ fields, status }: SettingsFormProps) {
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const isSecret = (name: string) => name in status.secrets;
   const stored = fields.filter(({ name }) => status.secrets[name]?.source === "store");
 
-  // Changing an endpoint clears its password, so settings go first and secrets in the order of the fields.
-  const save = useSubmit(async () => {
-    const values = Object.fromEntries(Object.entries(typed).filter(([name]) => !isSecret(name)));
-    if (Object.keys(values).length) await call(SystemService.method.setSettings, { values });
-    for (const { name } of fields) {
-      const value = typed[name]?.trim();
-      if (value && isSecret(name)) await call(SystemService.method.setSecret, { name, value });
+  async function store(keepSecrets: boolean) {
+    const values: Record<string, string> = {};
+    const secrets: Record<string, string> = {};
+    for (const [name, value] of Object.entries(typed)) {
+      const secret = status.secrets[name];
+      if (!secret) values[name] = value;
+      // The field of a secret that is never shown is empty to begin with, so that cannot mean "remove it".
+      else if (value.trim() || secret.shown !== undefined) secrets[name] = value;
     }
+    if (Object.keys({ ...values, ...secrets }).length) await call(setSettings, { values, secrets, keepSecrets });
     setTyped({});
     toast(common.saved);
-  });
-  const forget = useAction(async () => {
-    for (const { name } of stored) await call(SystemService.method.setSecret, { name, value: "" });
-  });
+  }
+  const save = useSubmit(store);
+  const wouldLosePassword = save.problem?.issues.some(({ problem }) => problem?.code === "invalid.type_it_again");
+
+  async function forget() {
+    await call(setSettings, { secrets: Object.fromEntries(stored.map(({ name }) => [name, ""])) });
+    setTyped({});
+  }
 
   return (
-    <Form class="card padded stack" onSubmit={save.run}>
+    <Form class="card padded stack" onSubmit={() => save.run(true)}>
       {fields.map(({ name, label, hint, kind = "code" }) => {
         const secret = status.secrets[name];
+        const isHidden = secret?.source && secret.shown === undefined;
         return (
           <TextField
             key={name}
             label={label}
             kind={kind}
-            hint={secret?.source === "env" ? t.fromEnvironment : secret?.source ? t.stored : hint}
+            hint={secret?.source === "env" ? t.fromEnvironment : isHidden ? t.stored : hint}
             disabled={secret?.source === "env"}
-            placeholder={secret?.source ? "••••••••" : undefined}
-            value={typed[name] ?? status.settings[name] ?? ""}
+            placeholder={isHidden ? "••••••••" : undefined}
+            value={typed[name] ?? secret?.shown ?? status.settings[name] ?? ""}
             error={issueWith(save.problem, name)}
             onInput={(value) => setTyped({ ...typed, [name]: value })}
           />
@@ -76,10 +84,19 @@ export function SettingsForm({ fields, status }: SettingsFormProps) {
       <Button kind="primary" busy={save.busy} disabled={!Object.keys(typed).length}>
         {common.save}
       </Button>
-      {stored.length > 0 && (
-        <Button kind="plain" busy={forget.busy} onClick={forget.run}>
-          {t.forget}
+      {wouldLosePassword && (
+        <Button kind="danger" onClick={() => save.run(false)}>
+          {t.saveWithout}
         </Button>
+      )}
+      {stored.length > 0 && (
+        <ConfirmButton
+          look="plain"
+          title={t.forget}
+          text={t.forgetText({ fields: stored.map(({ label }) => label).join(", ") })}
+          verb={common.forget}
+          onConfirm={forget}
+        />
       )}
     </Form>
   );

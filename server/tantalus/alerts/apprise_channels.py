@@ -54,7 +54,7 @@ class AppriseChannels:
         for secret, url in settings.secrets.items():
             if secret.startswith(CUSTOM_PREFIX):
                 name = secret.removeprefix(CUSTOM_PREFIX)
-                yield Channel(name, literal(f"{_scheme(url)}://…"), _Sender(url), removable=True)
+                yield Channel(name, literal(f"{_scheme(url)}://…"), _Sender(url), removable=True, address=url)
         # Named by kind and place, so that what waits for a mistyped URL goes out once the URL is mended.
         seen: Counter[str] = Counter()
         for url in self.environment_urls:
@@ -62,13 +62,13 @@ class AppriseChannels:
             seen[scheme] += 1
             name = f"env-{scheme}" + (f"-{seen[scheme]}" if seen[scheme] > 1 else "")
             detail = Phrase("channel.from_environment", scheme=scheme)
-            yield Channel(name, detail, _Sender(url), for_all_watchers=True)
+            yield Channel(name, detail, _Sender(url), for_all_watchers=True, address=url)
 
 
 def _built_in(name: str, settings: Settings, needs: Sequence[str], url: str) -> Channel:
     if missing := [secret for secret in needs if not settings.secret(secret)]:
         return Channel(name, Phrase("channel.needs", secrets=" and ".join(missing)), None)
-    return Channel(name, Phrase("channel.ready"), _Sender(url))
+    return Channel(name, Phrase("channel.ready"), _Sender(url), address=url)
 
 
 @dataclass(frozen=True, slots=True)

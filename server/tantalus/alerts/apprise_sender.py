@@ -115,6 +115,7 @@ def _as_text(service: NotifyBase, notice: Notice) -> Notice:
 def _without_secrets(text: str, url: str) -> str:
     """Any part of an Apprise URL may be a credential."""
     parts = {unquote(part) for part in re.split(r"[/:@?&]+(?:\w+=)?", url.partition("://")[2])}
+    parts |= {each for part in parts for each in re.split(r"[\s,;]+", part)}  # each of several recipients
     for part in sorted((part for part in parts if len(part) > 3), key=len, reverse=True):
         text = text.replace(part, "…")
     return text

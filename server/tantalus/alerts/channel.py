@@ -1,7 +1,7 @@
 """What a channel is to the outbox, and which channels an event goes to."""
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tantalus.alerts.delivery import Delivery
 from tantalus.alerts.notice import Notice
@@ -38,6 +38,7 @@ class Channel:
     warning: Phrase = NOTHING  # for the status, while it is on
     person_id: str | None = None  # who alone reads it
     goes_with_device: bool = False  # and is that device's person's
+    address: str = field(default="", repr=False)  # with its credentials; once it changes, how it answered is forgotten
 
     @property
     def can_be_given(self) -> bool:

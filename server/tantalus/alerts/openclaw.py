@@ -33,8 +33,9 @@ class OpenClaw:
     transport: Transport
 
     def __call__(self, settings: Settings) -> Iterator[Channel]:
-        if settings.secret("OPENCLAW_TOKEN"):
-            yield Channel("openclaw", Phrase("channel.ready"), partial(self._send, settings))
+        if token := settings.secret("OPENCLAW_TOKEN"):
+            address = " ".join([token, *(settings[f"notify.openclaw.{part}"] for part in ("url", "channel", "to"))])
+            yield Channel("openclaw", Phrase("channel.ready"), partial(self._send, settings), address=address)
         else:
             yield Channel("openclaw", Phrase("channel.needs", secrets="OPENCLAW_TOKEN"), None)
 

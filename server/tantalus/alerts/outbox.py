@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
-from tantalus.alerts import latest, passing_on, wording
+from tantalus.alerts import latest, passing_on, standing, wording
 from tantalus.alerts.channel import Channel, Channels
 from tantalus.alerts.delivery import GIVE_UP_AFTER_S, Delivery, Refusal, after_acceptance, after_failure
 from tantalus.alerts.notice import Notice
@@ -99,6 +99,7 @@ class Outbox:
             raise ChannelNotConfiguredError(Phrase("channel.not_set_up", name=name), hint=hint)
         settings = await self._store.read(self._channels.settings_for, name)
         delivery = await _attempt(channel, wording.sample_notice(settings.language))
+        await self._store.write(standing.note, channel, delivery)
         if delivery.ok:
             await self._store.write(messages.end_rest, name)
             await self.reconsider()
@@ -211,7 +212,7 @@ class Outbox:
             logger.warning("Message %s was not delivered on %s: %s", message.id, message.channel, delivery.error)
         while True:
             try:
-                return delivery, await self._store.write(self._mark, message, delivery)
+                return delivery, await self._store.write(self._mark, message, channel, delivery)
             except Exception:  # left unmarked, it would stay in flight until the next start
                 logger.exception("Message %s could not be marked; trying again", message.id)
                 await asyncio.sleep(5)
@@ -233,8 +234,10 @@ class Outbox:
         extras = wording.Extras(latest.changes(tx, carried, self.latest_sources), remarks, app_url)
         return wording.compose(carried, language, self._clock(), extras)
 
-    def _mark(self, tx: Tx, message: Message, delivery: Delivery) -> list[str]:
+    def _mark(self, tx: Tx, message: Message, channel: Channel | None, delivery: Delivery) -> list[str]:
         now = self._clock()
+        if channel and channel.send:
+            standing.note(tx, channel, delivery)
         if delivery.ok:
             messages.save(tx, after_acceptance(message, delivery, now))
             messages.mark_events_notified(tx, message.id)

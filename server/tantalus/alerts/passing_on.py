@@ -43,6 +43,16 @@ def if_secret(tx: Tx, channels: Channels, message: Message, now: float) -> list[
     return list(fresh.values())
 
 
+def to_chosen(tx: Tx, channel: Channel, message: Message, now: float) -> list[str]:
+    """Whatever the channel's least severity. A secret from its readers stays where it is."""
+    fresh: dict[str, str] = {}
+    for event in messages.outlines_of(tx, message.id):
+        if people.audience(tx, event.watcher_id).may_know(channel.person_id):
+            _queue(tx, event, [channel], message.group_key, fresh, now)
+            messages.detach(tx, message.id, event.id)
+    return list(fresh.values())
+
+
 def config_of(tx: Tx, event: Event) -> WatcherConfig:
     return watchers.get(tx, event.watcher_id).config if event.watcher_id else WatcherConfig()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tantalus.alerts import standing
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.delivery import GIVE_UP_AFTER_S
 from tantalus.store import messages, people, watchers
@@ -16,7 +17,17 @@ def delivery_warnings(tx: Tx, channels: Channels, now: float) -> list[Phrase]:
         for message in messages.last_refused(tx, since=now - 2 * GIVE_UP_AFTER_S)
         if not channels.is_gone(message.channel)
     ]
-    return [*refusals, *channels.warnings(watchers.with_own_channels(tx)), *_people_not_told(tx, channels)]
+    of_watchers = channels.warnings(watchers.with_own_channels(tx))
+    return [*refusals, *_failing_unnoticed(tx, channels), *of_watchers, *_people_not_told(tx, channels)]
+
+
+def _failing_unnoticed(tx: Tx, channels: Channels) -> Iterator[Phrase]:
+    """After a failed test, or once the messages that failed were moved or discarded, no message shows the failure."""
+    noticed = {message.channel for message in messages.last_failed(tx)}
+    others = [each for each in channels.enabled() if each.name not in noticed and not each.stands_in]
+    for name, found in standing.of_channels(tx, others).items():
+        if found.error:
+            yield Phrase("channel.failed_last", name=name, reason=found.error)
 
 
 def _people_not_told(tx: Tx, channels: Channels) -> Iterator[Phrase]:

@@ -1,9 +1,11 @@
 from dataclasses import dataclass
 
 from tantalus import __version__
+from tantalus.alerts import standing, undelivered
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.outbox import Outbox
 from tantalus.api.convert import add_warnings, build, member, paged
+from tantalus.api.errors import require_confirmation
 from tantalus.api.views import event_view, message_views, target_view, watcher_views
 from tantalus.clients import telegram
 from tantalus.clients.llm import LanguageModel
@@ -14,6 +16,7 @@ from tantalus.core.settings import SettingsKeeper
 from tantalus.core.status import Status
 from tantalus.domain.access import Scope, Token
 from tantalus.domain.clock import Clock
+from tantalus.domain.errors import InvalidArgumentsError, Issue
 from tantalus.domain.events import EventStatus
 from tantalus.environment import Environment
 from tantalus.fetch.browser.pool import Browser
@@ -23,6 +26,7 @@ from tantalus.store.database import Store, Tx
 from tantalus.v1 import options_pb2
 from tantalus.v1 import system_pb2 as pb
 from tantalus.v1.app_pb2 import GetUnreadResponse
+from tantalus.words import Phrase
 
 SERVICE_NAME = "tantalus-hoard"  # what the family hub expects of the app in this place
 OVERVIEW_LENGTH = 25
@@ -61,7 +65,7 @@ class SystemService:
             uptime_s=self.status.uptime_s,
             counts=await self.status.counts(),
             scheduler=await self.status.scheduler(),
-            channels=self._channels(),
+            channels=await self._channels(),
             offline=self.environment.offline,
             warnings=await self.status.warnings(),
             browser=build(pb.BrowserStatus, state=self.browser.state, problem=self.browser.problem()),
@@ -86,10 +90,11 @@ class SystemService:
         recent = await self.store.read(messages.page, limit=RECENT_MESSAGES)
         return build(
             pb.GetNotifyStatusResponse,
-            channels=self._channels(),
-            secrets={name: settings.secret_state(name) for name in settings().secret_definitions},
-            settings=self._settings(),
+            channels=await self._channels(),
+            secrets={name: settings.secret_state(name, caller) for name in settings().secret_definitions},
+            settings=self._settings(caller),
             recent=await self.store.read(message_views, recent, settings().language),
+            undelivered=await self.store.read(messages.undelivered_by_channel),
         )
 
     async def test_channel(self, request: pb.TestChannelRequest, caller: Token) -> pb.TestChannelResponse:
@@ -98,9 +103,33 @@ class SystemService:
 
     async def set_channel(self, request: pb.SetChannelRequest, caller: Token) -> pb.SetChannelResponse:
         person = request.person if request.HasField("person") else None
-        await set_channel(self.store, self.settings, self.channels, request.name, request.url.strip(), person)
+        await set_channel(
+            self.store,
+            self.settings,
+            self.channels,
+            request.name,
+            request.url.strip(),
+            person,
+            only_new=request.only_new,
+        )
         await self.outbox.reconsider()
-        return pb.SetChannelResponse(channels=self._channels())
+        return pb.SetChannelResponse(channels=await self._channels())
+
+    async def move_messages(self, request: pb.MoveMessagesRequest, caller: Token) -> pb.MoveMessagesResponse:
+        move = await self.store.write(
+            undelivered.move,
+            self.channels,
+            request.channel,
+            request.to,
+            self.clock(),
+            with_watchers=request.with_watchers,
+        )
+        return build(pb.MoveMessagesResponse, move)
+
+    async def discard_messages(self, request: pb.DiscardMessagesRequest, caller: Token) -> pb.DiscardMessagesResponse:
+        require_confirmation(request.confirm, Phrase("channel.waiting_messages", name=request.channel))
+        discarded = await self.store.write(undelivered.discard, self.channels, request.channel)
+        return pb.DiscardMessagesResponse(discarded=discarded)
 
     async def find_telegram_chat(
         self, request: pb.FindTelegramChatRequest, caller: Token
@@ -109,15 +138,22 @@ class SystemService:
         return build(pb.FindTelegramChatResponse, search, ok=not search.error)
 
     async def set_settings(self, request: pb.SetSettingsRequest, caller: Token) -> pb.SetSettingsResponse:
-        cleared = await self.settings.set_values(request.values, self._settings().keys(), caller)
+        if not (request.values or request.secrets):
+            raise InvalidArgumentsError.of(Issue("values", Phrase("invalid.no_setting")))
+        secrets = {_secret_name(name): value for name, value in request.secrets.items()}
+        cleared = await self.settings.change(
+            request.values, secrets, self._setting_names(), caller, keep_secrets=request.keep_secrets
+        )
         await self.outbox.reconsider()
-        return pb.SetSettingsResponse(settings=self._settings(), cleared_secrets=cleared)
+        return pb.SetSettingsResponse(settings=self._settings(caller), cleared_secrets=cleared)
 
     async def set_secret(self, request: pb.SetSecretRequest, caller: Token) -> pb.SetSecretResponse:
-        name, settings = request.name.upper().removeprefix("TANTALUS_"), self.settings
-        cleared = await settings.set_secret(name, request.value)
+        name, settings = _secret_name(request.name), self.settings
+        cleared = await settings.change({}, {name: request.value}, (), caller)
         await self.outbox.reconsider()
-        return build(pb.SetSecretResponse, secrets={each: settings.secret_state(each) for each in (name, *cleared)})
+        return build(
+            pb.SetSecretResponse, secrets={each: settings.secret_state(each, caller) for each in (name, *cleared)}
+        )
 
     async def create_token(self, request: pb.CreateTokenRequest, caller: Token) -> pb.CreateTokenResponse:
         scope, person_id = member(Scope, options_pb2.Scope, request.scope), caller.person_id
@@ -128,6 +164,10 @@ class SystemService:
 
     async def list_tokens(self, request: pb.ListTokensRequest, caller: Token) -> pb.ListTokensResponse:
         return build(pb.ListTokensResponse, tokens=self.access.all())
+
+    async def set_token_scope(self, request: pb.SetTokenScopeRequest, caller: Token) -> pb.SetTokenScopeResponse:
+        scope = member(Scope, options_pb2.Scope, request.scope)
+        return build(pb.SetTokenScopeResponse, token=await self.access.set_scope(request.id, scope))
 
     async def revoke_token(self, request: pb.RevokeTokenRequest, caller: Token) -> pb.RevokeTokenResponse:
         await self.access.revoke(request.id)
@@ -149,12 +189,15 @@ class SystemService:
             watchers=watcher_views(tx, watchers.page(tx, limit=OVERVIEW_LENGTH)),
         )
 
-    def _settings(self) -> dict[str, str]:
-        current = self.settings()
-        return {name: current[name] for name in current.names(self.channels.all())}
+    def _setting_names(self) -> list[str]:
+        return self.settings().names(self.channels.all())
 
-    def _channels(self) -> dict[str, pb.Channel]:
-        settings, has_people = self.settings(), self.channels.has_people
+    def _settings(self, caller: Token) -> dict[str, str]:
+        return {name: self.settings.shown(name, caller) for name in self._setting_names()}
+
+    async def _channels(self) -> dict[str, pb.Channel]:
+        settings, has_people, channels = self.settings(), self.channels.has_people, self.channels.all()
+        standings = await self.store.read(standing.of_channels, channels.values())
         return {
             name: build(
                 pb.Channel,
@@ -163,6 +206,12 @@ class SystemService:
                 can_be_given=has_people and channel.can_be_given,
                 enabled=channel.is_enabled(settings),
                 min_severity=channel.min_severity(settings),
+                works=standings[name].works,
+                error=standings[name].error,
             )
-            for name, channel in self.channels.all().items()
+            for name, channel in channels.items()
         }
+
+
+def _secret_name(typed: str) -> str:
+    return typed.upper().removeprefix("TANTALUS_")

@@ -1,12 +1,13 @@
 """Commands for what has happened, and for how it reaches the household."""
 
+import sys
 from typing import Annotated
 
 import typer
 
 from tantalus.contract.client import Client
 from tantalus.contract.codec import to_json
-from tantalus.domain.errors import InvalidError, UnavailableError
+from tantalus.domain.errors import ConfirmRequiredError, InvalidError, UnavailableError
 from tantalus.domain.text import words
 from tantalus.terminal import output
 from tantalus.terminal.lookup import OnList
@@ -123,11 +124,15 @@ def add_channel(
     person: Annotated[str | None, typer.Option(metavar="NAME", help="Who alone reads it.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Add a channel, and send a test message on it."""
+    """Add a channel or mend its URL, and send a test message on it."""
     with Client.local() as client:
+        known = client.get_notify_status(system_pb2.GetNotifyStatusRequest()).channels
+        replaces = name in known and known[name].removable
+        if replaces and sys.stdin.isatty() and sys.stdout.isatty():
+            typer.confirm(f"There is a channel {name} already. Replace its URL?", abort=True, err=True)
         client.set_channel(system_pb2.SetChannelRequest(name=name, url=url, person=person))
     if not as_json:
-        output.say(f"Added {name}.")
+        output.say(f"Replaced the URL of {name}." if replaces else f"Added {name}.")
     try_channel(name, as_json)
 
 
@@ -141,7 +146,42 @@ def try_channel(name: Name, as_json: AsJson = False) -> None:
 
 @channel_app.command("remove")
 def remove_channel(name: Name) -> None:
-    """Remove a channel that was added."""
+    """Remove a channel that was added. What waits for it goes to the other channels; `move` chooses one."""
     with Client.local() as client:
         client.set_channel(system_pb2.SetChannelRequest(name=name))
+        waiting = client.get_notify_status(system_pb2.GetNotifyStatusRequest()).undelivered.get(name)
     output.say(f"Removed {name}.")
+    if waiting:
+        cures = f"`tantalus channel move {name} OTHER` moves them, and `tantalus channel discard {name}` drops them"
+        output.warn([f"Undelivered messages: {waiting}. {cures}."])
+
+
+@channel_app.command("move")
+def move_messages(
+    name: Name,
+    to: Annotated[str, typer.Argument(metavar="OTHER", help="The channel that takes them.")],
+    watchers: Annotated[
+        bool, typer.Option("--watchers", help="Watchers limited to NAME use OTHER from now on.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Give a channel's undelivered alerts to another."""
+    with Client.local() as client:
+        done = client.move_messages(system_pb2.MoveMessagesRequest(channel=name, to=to, with_watchers=watchers))
+    if as_json:
+        return output.print_json(to_json(done))
+    output.say(f"Messages moved to {to}: {done.moved}.")
+    if done.left:
+        output.warn([f"Left on {name}, since they are about a present that {to} must not carry: {done.left}."])
+
+
+@channel_app.command("discard")
+def discard_messages(name: Name, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False) -> None:
+    """Stop trying to deliver what waits for a channel. The alerts stay in the history."""
+    if not yes and not sys.stdin.isatty():
+        raise ConfirmRequiredError(f"what waits for {name} would never be sent", hint="Add --yes to go ahead.")
+    if not yes:
+        typer.confirm(f"Never send what waits for {name}?", abort=True, err=True)
+    with Client.local() as client:
+        done = client.discard_messages(system_pb2.DiscardMessagesRequest(channel=name, confirm=True))
+    output.say(f"Messages discarded: {done.discarded}.")

@@ -15,7 +15,7 @@ from tantalus.v1 import events_pb2, options_pb2
 from tantalus.v1 import system_pb2 as pb
 
 app = typer.Typer()
-token_app = typer.Typer(help="Create, list and revoke access tokens.")
+token_app = typer.Typer(help="Create, list, change and revoke access tokens.")
 app.add_typer(token_app, name="token")
 
 
@@ -36,7 +36,12 @@ def status(as_json: AsJson = False) -> None:
     output.say(f"Watchers: {counts.watchers}. Targets: {counts.targets}, of which {counts.problems} cannot be read.")
     output.say(f"Unseen alerts: {counts.unseen_events}. Undelivered messages: {counts.undelivered}.")
     rows = (
-        (name, "on" if each.enabled else "off", output.spoken(events_pb2.Severity, each.min_severity), each.detail)
+        (
+            name,
+            "on" if each.enabled else "off",
+            output.spoken(events_pb2.Severity, each.min_severity),
+            f"Failing: {each.error}" if each.error else each.detail,
+        )
         for name, each in sorted(state.channels.items(), key=lambda item: (not item[1].enabled, item[0]))
     )
     output.say("")
@@ -86,6 +91,8 @@ def secret(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as NTF
         changed = client.set_secret(pb.SetSecretRequest(name=name, value=value.strip()))
     for each, state in sorted(changed.secrets.items()):
         output.say(f"{each} is {'set' if state.configured else 'removed'}.")
+        if not state.configured and not name.upper().endswith(each):
+            output.warn([f"Its endpoint changed. Set it again with `tantalus secret {each}`."])
 
 
 @token_app.callback(invoke_without_command=True)
@@ -125,6 +132,17 @@ def create_token(
         return output.print_json(to_json(created))
     output.say(created.secret)
     output.warn([f"That is token {created.token.id}, with {scope} scope. It is not shown again."])
+
+
+@token_app.command("scope")
+def set_scope(
+    token_id: Annotated[str, typer.Argument(metavar="ID", help="As `tantalus token list` shows it.")],
+    scope: Annotated[Scope, typer.Argument(case_sensitive=False, help="What it may do from now on.")],
+) -> None:
+    """Change what a token or a paired device may do."""
+    with Client.local() as client:
+        token = client.set_token_scope(from_json(pb.SetTokenScopeRequest, {"id": token_id, "scope": scope})).token
+    output.say(f"{token.name} now has {scope} scope.")
 
 
 @token_app.command("revoke")

@@ -7,13 +7,15 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from tantalus import worker
+from tantalus.clients.refusals import reason_in
 from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.settings import CurrentSettings
 from tantalus.fetch.transport import Transport
 from tantalus.fetch.values import Request
 from tantalus.store import answers
 from tantalus.store.database import Store
-from tantalus.words import Phrase
+from tantalus.words import Phrase, joined
 
 TIMEOUT_S = 90
 _MAX_REPLY_BYTES = 2**20
@@ -102,22 +104,26 @@ class LanguageModel:
             reply = await self._transport.call_endpoint(request, TIMEOUT_S)
             if isinstance(reply, Failure) or reply.status != 400:
                 break
-        answer = reply if isinstance(reply, Failure) else _content_of(reply.status, reply.body)
+        answer = reply if isinstance(reply, Failure) else await _content_of(reply.status, reply.body, key)
         self._last_error = answer.message if isinstance(answer, Failure) else ""
         if isinstance(answer, str):
             await self._store.write(answers.keep, digest, answer)
         return answer
 
 
-def _content_of(status: int, body: bytes) -> str | Failure:
+async def _content_of(status: int, body: bytes, key: str) -> str | Failure:
     if status != 200:
-        code = "model.check_the_key" if status in (401, 403) else "model.check_the_address"
-        return Failure(FailureKind.ERROR, Phrase(code, status=status), status)
+        reason = reason_in(body, secret=key)
+        if status in (401, 403):
+            answer = Phrase("model.check_the_key", status=status)
+        else:
+            answer = Phrase("model.refused" if reason and status != 404 else "model.check_the_address", status=status)
+        return Failure(FailureKind.ERROR, joined([answer, reason]), status)
     try:
-        content: str = json.loads(body)["choices"][0]["message"]["content"]
+        content: str = (await worker.parse_json(body))["choices"][0]["message"]["content"]
         return content.rpartition("</think>")[2][:_MAX_ANSWER_LENGTH].encode(errors="replace").decode()
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return Failure(FailureKind.ERROR, Phrase("model.no_completion"), status)
+    except (worker.LimitError, LookupError, TypeError, AttributeError):
+        return Failure(FailureKind.ERROR, joined([Phrase("model.no_completion"), reason_in(body, secret=key)]), status)
 
 
 def _object_in(answer: str) -> dict[str, Any] | None:

@@ -1,8 +1,8 @@
 """Finds the chat that a Telegram bot should write to."""
 
-import json
 from dataclasses import dataclass
 
+from tantalus import worker
 from tantalus.domain.errors import NotConfiguredError
 from tantalus.domain.failures import Failure
 from tantalus.domain.settings import Settings
@@ -31,10 +31,10 @@ async def find_chat(transport: Transport, settings: Settings) -> ChatSearch:
     if reply.status != 200:
         return ChatSearch(error=Phrase("find_chat.status", status=reply.status))
     try:
-        for update in reversed(json.loads(reply.body)["result"]):
+        for update in reversed((await worker.parse_json(reply.body))["result"]):
             if post := update.get("message") or update.get("channel_post") or update.get("my_chat_member"):
                 chat = post["chat"]
                 return ChatSearch(str(chat["id"]), one_line(chat.get("title") or chat.get("first_name") or ""))
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (worker.LimitError, LookupError, TypeError, AttributeError):
         return ChatSearch(error=Phrase("find_chat.unreadable"))
     return ChatSearch(error=Phrase("find_chat.nobody"))

@@ -1,5 +1,6 @@
 """Tokens: creating, recognising and revoking them."""
 
+import asyncio
 import hashlib
 import logging
 import secrets
@@ -10,8 +11,8 @@ from tantalus.domain.access import Scope, Token
 from tantalus.domain.clock import HOUR, Clock
 from tantalus.domain.errors import InvalidError, Issue, UnauthorizedError, UnavailableError
 from tantalus.domain.people import DAEMON, Viewer, is_hubs_call, viewer
-from tantalus.store import tokens
-from tantalus.store.database import Store
+from tantalus.store import marks, revocations, tokens
+from tantalus.store.database import Store, Tx
 from tantalus.words import Phrase
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ class Access:
         self._by_digest: dict[str, Token] = {}
 
     async def load(self) -> None:
+        if limits := await asyncio.to_thread(revocations.noted, self._path.parent):  # the store may be an older copy
+            await self._store.write(revocations.enforce, limits)
         owner = Token(id=FILE_TOKEN_ID, name="The token file", scope=Scope.ADMIN, created_ts=self._clock())
         self._by_digest = {digest(self._file_token()): owner} | await self._store.read(tokens.by_digest)
 
@@ -74,13 +77,43 @@ class Access:
         self._by_digest[digest(secret)] = token
         return token, secret
 
+    def is_administrator(self, token_id: str) -> bool:
+        return any(token.id == token_id and token.scope is Scope.ADMIN for token in self._by_digest.values())
+
+    async def set_scope(self, token_id: str, scope: Scope) -> Token:
+        self._require_stored(token_id)
+        token = await self._store.write(tokens.set_scope, token_id, scope)
+        await self.refresh()
+        return token
+
     async def revoke(self, token_id: str) -> None:
-        if token_id == FILE_TOKEN_ID:
-            raise InvalidError.of(Issue("id", Phrase("access.file_token", path=str(self._path))))
+        self._require_stored(token_id)
         await self._store.write(tokens.delete, token_id)
         await self.refresh()
 
+    def _require_stored(self, token_id: str) -> None:
+        if token_id == FILE_TOKEN_ID:
+            raise InvalidError.of(Issue("id", Phrase("access.file_token", path=str(self._path))))
+
     async def refresh(self) -> None:
-        """After tokens were removed, or given to another person."""
+        """After tokens were removed or changed."""
         kept = await self._store.write(tokens.by_digest)  # in turn with the writes, so that no new token is missed
-        self._by_digest = {key: token for key, token in self._by_digest.items() if token.id == FILE_TOKEN_ID} | kept
+        before = self._by_digest
+        self._by_digest = {key: token for key, token in before.items() if token.id == FILE_TOKEN_ID} | kept
+        scopes = {key: token.scope for key, token in self._by_digest.items()}
+        await self._note({key: scopes.get(key) for key, token in before.items() if scopes.get(key) is not token.scope})
+
+    async def set_link_key(self, mark: str, key: str) -> None:
+        """Ends the secret link's former key. An empty one ends the link."""
+
+        def swap(tx: Tx) -> str | None:
+            former = marks.get(tx, mark)
+            marks.put(tx, mark, key and digest(key))
+            return former
+
+        if former := await self._store.write(swap):
+            await self._note({former: None})
+
+    async def _note(self, limits: revocations.Limits) -> None:
+        if limits:
+            await asyncio.to_thread(revocations.note, self._path.parent, limits)

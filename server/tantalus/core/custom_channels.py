@@ -14,7 +14,14 @@ from tantalus.words import Phrase
 
 
 async def set_channel(
-    store: Store, settings: SettingsKeeper, channels: Channels, name: str, url: str, person: str | None = None
+    store: Store,
+    settings: SettingsKeeper,
+    channels: Channels,
+    name: str,
+    url: str,
+    person: str | None = None,
+    *,
+    only_new: bool = False,
 ) -> None:
     """Adds or replaces the channel, or removes it when the URL is empty. Without `person`, its reader stays."""
 
@@ -27,6 +34,8 @@ async def set_channel(
         raise InvalidError.of(Issue("name", Phrase("invalid.channel_name")))
     if name.startswith("env-") or (existing and not existing.removable):
         raise InvalidError.of(Issue("name", Phrase("invalid.built_in_channel", name=name)))
+    if existing and only_new:
+        raise InvalidError.of(Issue("name", Phrase("invalid.channel_in_use", name=name)))
     if not url:
         if existing is None:
             raise NotFoundError(Phrase("error.no_channel", name=repr(name)))

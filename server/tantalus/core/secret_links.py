@@ -3,23 +3,23 @@
 import secrets
 from dataclasses import dataclass
 
-from tantalus.core.access import digest
+from tantalus.core.access import Access, digest
 from tantalus.store import marks
 from tantalus.store.database import Tx
 
 
 @dataclass(frozen=True, slots=True)
 class SecretLink:
-    mark: str  # where its key's hash is kept
+    mark: str  # where its key's hash is kept; it must fit revocations.LINK_MARKS
 
-    def renew(self, tx: Tx) -> str:
+    async def renew(self, access: Access) -> str:
         """A new key, which ends the one before it."""
         key = secrets.token_urlsafe(24)
-        marks.put(tx, self.mark, digest(key))
+        await access.set_link_key(self.mark, key)
         return key
 
-    def revoke(self, tx: Tx) -> None:
-        marks.put(tx, self.mark, "")
+    async def revoke(self, access: Access) -> None:
+        await access.set_link_key(self.mark, "")
 
     def exists(self, tx: Tx) -> bool:
         return bool(marks.get(tx, self.mark))

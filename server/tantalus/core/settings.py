@@ -2,14 +2,14 @@
 
 import asyncio
 import difflib
-from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tzlocal import get_localzone_name
 
 from tantalus.domain.access import Scope, Token
-from tantalus.domain.errors import InvalidError, Issue
+from tantalus.domain.errors import ConfirmRequiredError, InvalidError, Issue
 from tantalus.domain.settings import Definition, Settings
 from tantalus.store import marks
 from tantalus.store import settings as stored
@@ -25,6 +25,7 @@ class SecretState:
     configured: bool
     source: str
     value: str
+    shown: str | None
 
 
 class SettingsKeeper:
@@ -81,48 +82,67 @@ class SettingsKeeper:
         names = self._current.secret_definitions
         return {name: value for name in names if (value := self._variables.get(f"TANTALUS_{name}"))}
 
-    def secret_state(self, name: str) -> SecretState:
+    def secret_state(self, name: str, caller: Token) -> SecretState:
+        is_shown = self._current.secret_definitions[name].is_private and caller.scope is Scope.ADMIN
+        shown = self._current.secret(name) if is_shown else None
         if name not in self._current.secrets:
-            return SecretState(False, "", "")
-        return SecretState(True, "env" if name in self._from_environment else "store", MASK)
+            return SecretState(False, "", "", shown)
+        return SecretState(True, "env" if name in self._from_environment else "store", MASK, shown)
 
-    async def set_values(self, given: Mapping[str, str], known: Collection[str], caller: Token) -> list[str]:
-        """Changes all or none. Returns the secrets that went with a changed endpoint."""
+    def shown(self, name: str, caller: Token) -> str:
+        """A setting's value, as far as this caller may know it."""
+        definition, value = self._current.definition_of(name), self._current[name]
+        is_masked = definition and definition.is_private and value != definition.default
+        return MASK if is_masked and caller.scope is not Scope.ADMIN else value
+
+    async def change(
+        self,
+        given: Mapping[str, str],
+        given_secrets: Mapping[str, str],
+        known: Collection[str],
+        caller: Token,
+        *,
+        keep_secrets: bool = False,
+    ) -> list[str]:
+        """Changes all or none. Returns the secrets that went with a changed endpoint, unless told to keep them."""
+        current, outdated = self._current, set[str]()
         values: dict[str, str | None] = {}
-        cleared: list[str] = []
+        secrets: dict[str, str | None] = {}
         for name, value in given.items():
-            definition = self._current.definition_of(name) if name in known else None
-            if definition is None:
-                raise _unknown("setting", name, known)
-            if definition.admin_only:
-                caller.require(Scope.ADMIN, Phrase("access.changing_setting", name=name))
+            definition = self._setting_for(caller, name, known)
             values[name] = _normalised(name, value, definition)
-            if (values[name] or definition.default) != self._current[name]:
-                cleared += self._stored(definition.clears)
-        await self.save(values, dict.fromkeys(cleared))
+            outdated.update(definition.cleared_by(current[name], values[name] or definition.default))
+        for name, value in given_secrets.items():
+            definition = self._secret_for(caller, name)
+            secrets[name] = _normalised(name, value, definition)
+            outdated.update(definition.cleared_by(current.secret(name), secrets[name] or definition.default))
+        cleared = sorted((outdated & current.secrets.keys()) - secrets.keys() - self._from_environment.keys())
+        if cleared and keep_secrets:
+            raise ConfirmRequiredError.of(*(Issue(name, Phrase("invalid.type_it_again")) for name in cleared))
+        await self.save(values, secrets | dict.fromkeys(cleared))
         return cleared
 
-    async def set_secret(self, name: str, value: str) -> list[str]:
-        """Returns the secrets that went with a changed endpoint."""
+    def _setting_for(self, caller: Token, name: str, known: Collection[str]) -> Definition:
+        definition = self._current.definition_of(name) if name in known else None
+        if definition is None:
+            raise _unknown("setting", name, known)
+        if definition.admin_only:
+            caller.require(Scope.ADMIN, Phrase("access.changing_setting", name=name))
+        return definition
+
+    def _secret_for(self, caller: Token, name: str) -> Definition:
+        caller.require(Scope.ADMIN, Phrase("access.changing_setting", name=name[:80]))
         if name not in self._current.secret_definitions:
             raise _unknown("secret", name, self._current.secret_definitions)
         if name in self._from_environment:
             raise InvalidError.of(Issue(name, Phrase("invalid.from_variable", name=name)))
-        definition = self._current.secret_definitions[name]
-        secret = _normalised(name, value, definition)
-        moved = (secret or definition.default) != self._current.secret(name)
-        cleared = self._stored(definition.clears) if moved else []
-        await self.save({}, {name: secret, **dict.fromkeys(cleared)})
-        return cleared
+        return self._current.secret_definitions[name]
 
     async def save(self, values: Mapping[str, str | None], secrets: Mapping[str, str | None]) -> None:
         """Stores values that are already checked. None removes a name."""
         async with self._changing:
             await self._store.write(stored.save, values, secrets)
             await self.load()
-
-    def _stored(self, names: Iterable[str]) -> list[str]:
-        return [name for name in names if self.secret_state(name).source == "store"]
 
 
 def _normalised(name: str, value: str, definition: Definition) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from tantalus.words import Phrase, is_known, joined
 
@@ -36,6 +36,11 @@ class TantalusError(Exception):
         self.hint = hint
         self.issues = tuple(issues)
 
+    @classmethod
+    def of(cls, *issues: Issue, hint: str = "") -> Self:
+        shown = issues[:10]
+        return cls(joined(issue.sentence for issue in shown), hint=hint, issues=shown)
+
     def __reduce__(self) -> tuple[Any, ...]:
         """So that it crosses from the worker whole, whatever a subclass's constructor takes."""
         return _blank, (type(self), *self.args), self.__dict__
@@ -49,11 +54,6 @@ class InvalidError(TantalusError):
     """A value was understood and cannot be used. Nothing was changed."""
 
     code = "invalid"
-
-    @classmethod
-    def of(cls, *issues: Issue, hint: str = "") -> "InvalidError":
-        shown = issues[:10]
-        return cls(joined(issue.sentence for issue in shown), hint=hint, issues=shown)
 
 
 class InvalidArgumentsError(InvalidError):

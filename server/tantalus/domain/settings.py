@@ -110,6 +110,13 @@ class Definition:
     normalise: Normalise = single_line
     admin_only: bool = False
     clears: tuple[str, ...] = ()  # secrets that must not be sent on to a changed endpoint
+    same_endpoint: tuple[str, ...] = ()  # a change between two of these values clears nothing
+    # It names an account, a person or an endpoint, and is no credential: administrators read it, and nobody else.
+    # Otherwise everyone reads a setting, and nobody a secret.
+    is_private: bool = False
+
+    def cleared_by(self, before: str, after: str) -> tuple[str, ...]:
+        return () if before == after or {before, after} <= set(self.same_endpoint) else self.clears
 
 
 host_name = _matching(r"[\w.-]+", Phrase("invalid.host"))
@@ -118,18 +125,20 @@ SETTINGS: Mapping[str, Definition] = {
     "notify.language": Definition("es", one_of(*languages())),
     "notify.quiet_hours": Definition("", _hours),
     "notify.timezone": Definition("", _zone),
-    "notify.ntfy.server": Definition("https://ntfy.sh", origin, admin_only=True, clears=("NTFY_TOKEN",)),
+    "notify.ntfy.server": Definition(
+        "https://ntfy.sh", origin, admin_only=True, clears=("NTFY_TOKEN",), is_private=True
+    ),
     # Toasts have nothing to configure, so their switch is what turns them on.
     "notify.toast.enabled": Definition("0", switch, admin_only=True),
     "notify.openclaw.url": Definition(
-        "http://127.0.0.1:18789/hooks/agent", endpoint, admin_only=True, clears=("OPENCLAW_TOKEN",)
+        "http://127.0.0.1:18789/hooks/agent", endpoint, admin_only=True, clears=("OPENCLAW_TOKEN",), is_private=True
     ),
     "notify.openclaw.channel": Definition("slack", one_of(*_OPENCLAW_CHANNELS), admin_only=True),
-    "notify.openclaw.to": Definition(admin_only=True),
+    "notify.openclaw.to": Definition(admin_only=True, is_private=True),
     "app.url": Definition("", endpoint, admin_only=True),
     "browser.window": Definition("1", switch, admin_only=True),
     "llm.enabled": Definition("1", switch, admin_only=True),
-    "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",)),
+    "llm.url": Definition("", endpoint, admin_only=True, clears=("LLM_KEY",), is_private=True),
     "llm.model": Definition(admin_only=True),
     "llm.vision": Definition("0", switch, admin_only=True),
     "search.engines": Definition(",".join(Engine), _engines, admin_only=True),
@@ -147,15 +156,18 @@ SECRETS: Mapping[str, Definition] = {
     "OPENCLAW_TOKEN": Definition(),
     "LLM_KEY": Definition(),
     "BRAVE_KEY": Definition(),
-    "SEARXNG_URL": Definition(normalise=endpoint),
+    "SEARXNG_URL": Definition(normalise=endpoint, is_private=True),
     "TELEGRAM_TOKEN": Definition(normalise=_matching(r"\d+:[\w-]+", Phrase("invalid.bot_token"))),
-    "TELEGRAM_CHAT_ID": Definition(),
-    "SMTP_HOST": Definition("smtp.gmail.com", host_name, clears=("SMTP_PASSWORD",)),
-    "SMTP_PORT": Definition("465", whole_number(1, 65535), clears=("SMTP_PASSWORD",)),
-    "SMTP_USER": Definition(),
+    "TELEGRAM_CHAT_ID": Definition(is_private=True),
+    "SMTP_HOST": Definition("smtp.gmail.com", host_name, clears=("SMTP_PASSWORD",), is_private=True),
+    # Only a host's own mail server can listen on the standard ports. Any other may be someone else's program.
+    "SMTP_PORT": Definition(
+        "465", whole_number(1, 65535), clears=("SMTP_PASSWORD",), same_endpoint=("25", "465", "587"), is_private=True
+    ),
+    "SMTP_USER": Definition(is_private=True),
     "SMTP_PASSWORD": Definition(),
-    "SMTP_FROM": Definition(),
-    "SMTP_TO": Definition(),
+    "SMTP_FROM": Definition(is_private=True),
+    "SMTP_TO": Definition(is_private=True),
     "SLACK_WEBHOOK_URL": Definition(normalise=_matching(r"https://hooks\.slack\.com/\S+", Phrase("invalid.webhook"))),
 }
 

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from tantalus.domain.errors import InvalidError, UnavailableError
+from tantalus.store import revocations
 from tantalus.store.migrate import known_revisions
 from tantalus.words import Phrase
 
@@ -50,6 +51,8 @@ def require_sound(path: Path) -> None:
 def put_back(backup: Path, store: Path, aside: Path) -> None:
     """The store that was there, sound or not, is moved to `aside`. No daemon may be running."""
     require_sound(backup)
+    with suppress(sqlite3.Error), _read_only(backup) as former, _read_only(store) as latest:  # it may be lost or ruined
+        revocations.note(store.parent, revocations.since_backup(former, latest))
     incoming = store.with_name(f"{store.name}.incoming")
     copy(backup, incoming)
     aside.parent.mkdir(mode=0o700, exist_ok=True)

@@ -13,5 +13,9 @@ def get(tx: Tx, name: str) -> str | None:
     return value
 
 
+def like(tx: Tx, pattern: str) -> dict[str, str]:
+    return {row.name: row.value for row in tx.execute(table.select().where(table.c.name.like(pattern)))}
+
+
 def put(tx: Tx, name: str, value: str) -> None:
     tx.execute(table.insert().prefix_with("OR REPLACE"), {"name": name, "value": value})

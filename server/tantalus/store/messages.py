@@ -175,6 +175,26 @@ def last_refused(tx: Tx, since: float) -> list[Message]:
     return _newest(tx, table.c.id.in_(newest.group_by(table.c.channel)))
 
 
+def last_failed(tx: Tx) -> list[Message]:
+    """The newest of each channel that is undelivered after a try."""
+    failed = _undelivered, _unaccepted, table.c.attempts > 0, table.c.status != MessageStatus.HELD
+    return _newest(tx, table.c.id.in_(select(func.max(table.c.id)).where(*failed).group_by(table.c.channel)))
+
+
+def undelivered_by_channel(tx: Tx) -> dict[str, int]:
+    counted = select(table.c.channel, func.count()).where(_undelivered, _unaccepted).group_by(table.c.channel)
+    return {row.channel: row[1] for row in tx.execute(counted)}
+
+
+def undelivered_on(tx: Tx, channel: str) -> list[Message]:
+    """Oldest first."""
+    return _newest(tx, _undelivered, _unaccepted, table.c.channel == channel)[::-1]
+
+
+def delete_undelivered(tx: Tx, channel: str) -> int:
+    return tx.execute(table.delete().where(_undelivered, _unaccepted, table.c.channel == channel)).rowcount
+
+
 def delete(tx: Tx, message_id: str) -> None:
     tx.execute(table.delete().where(table.c.id == message_id))
 

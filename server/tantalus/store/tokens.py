@@ -44,3 +44,10 @@ def delete(tx: Tx, token_id: str) -> None:
 def assign(tx: Tx, token_id: str, person_id: str | None) -> None:
     if not tx.execute(table.update().where(table.c.id == token_id).values(person_id=person_id)).rowcount:
         raise NotFoundError(Phrase("missing.token", id=repr(token_id)), hint=Phrase("missing.list_tokens"))
+
+
+def set_scope(tx: Tx, token_id: str, scope: Scope) -> Token:
+    row = tx.execute(table.update().where(table.c.id == token_id).values(scope=scope).returning(table)).first()
+    if row is None:
+        raise NotFoundError(Phrase("missing.token", id=repr(token_id)), hint=Phrase("missing.list_tokens"))
+    return record_of(Token, row)

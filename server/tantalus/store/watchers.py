@@ -103,6 +103,11 @@ def with_own_channels(tx: Tx) -> list[Watcher]:
     return [record_of(Watcher, row) for row in tx.execute(query.order_by(table.c.id))]
 
 
+def naming_channel(tx: Tx, channel: str) -> list[Watcher]:
+    query = table.select().where(func.json_array_length(table.c.config, "$.channels") > 0)
+    return [each for row in tx.execute(query) if channel in (each := record_of(Watcher, row)).config.channels]
+
+
 def count(tx: Tx) -> int:
     every, discarded = (tx.execute(select(func.count()).select_from(each)).scalar_one() for each in (table, discards))
     return every - discarded

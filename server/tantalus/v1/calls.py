@@ -40,7 +40,7 @@ class Calls(ABC):
     def _stream(self, request: Message) -> Iterator[Any]: ...
 
     def create_pairing_link(self, request: app_pb2.CreatePairingLinkRequest) -> app_pb2.CreatePairingLinkResponse:
-        'Create a link that pairs one device, once.'
+        'Create a link that pairs one device, once, and only while the caller is still an administrator.'
         return self._call(request)
 
     def get_device(self, request: app_pb2.GetDeviceRequest) -> app_pb2.GetDeviceResponse:
@@ -595,6 +595,14 @@ class Calls(ABC):
         'Add a channel for any Apprise URL, or replace or remove one. The URL is a secret and is never shown again.'
         return self._call(request)
 
+    def move_messages(self, request: system_pb2.MoveMessagesRequest) -> system_pb2.MoveMessagesResponse:
+        "Give a channel's undelivered alerts to another. None is sent there twice, and no present to whom it is hidden from."
+        return self._call(request)
+
+    def discard_messages(self, request: system_pb2.DiscardMessagesRequest) -> system_pb2.DiscardMessagesResponse:
+        'Stop trying to deliver what waits for a channel. The alerts stay in the history.'
+        return self._call(request)
+
     def find_telegram_chat(self, request: system_pb2.FindTelegramChatRequest) -> system_pb2.FindTelegramChatResponse:
         'Find the id of the chat that last wrote to the Telegram bot. Set TELEGRAM_TOKEN and message the bot first.'
         return self._call(request)
@@ -613,6 +621,10 @@ class Calls(ABC):
 
     def list_tokens(self, request: system_pb2.ListTokensRequest) -> system_pb2.ListTokensResponse:
         'List the access tokens, without their values.'
+        return self._call(request)
+
+    def set_token_scope(self, request: system_pb2.SetTokenScopeRequest) -> system_pb2.SetTokenScopeResponse:
+        'Change what a token or a paired device may do, at once.'
         return self._call(request)
 
     def revoke_token(self, request: system_pb2.RevokeTokenRequest) -> system_pb2.RevokeTokenResponse:

@@ -161,10 +161,12 @@ class AcceptCandidateResponse(_message.Message):
     def __init__(self, target: _Optional[_Union[_targets_pb2.Target, _Mapping]] = ..., check: _Optional[_Union[_targets_pb2.Check, _Mapping]] = ...) -> None: ...
 
 class RejectCandidateRequest(_message.Message):
-    __slots__ = ("candidate_id",)
+    __slots__ = ("candidate_id", "undo")
     CANDIDATE_ID_FIELD_NUMBER: _ClassVar[int]
+    UNDO_FIELD_NUMBER: _ClassVar[int]
     candidate_id: str
-    def __init__(self, candidate_id: _Optional[str] = ...) -> None: ...
+    undo: bool
+    def __init__(self, candidate_id: _Optional[str] = ..., undo: _Optional[bool] = ...) -> None: ...
 
 class RejectCandidateResponse(_message.Message):
     __slots__ = ("candidate",)

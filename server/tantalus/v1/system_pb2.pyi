@@ -108,12 +108,15 @@ class Run(_message.Message):
     def __init__(self, id: _Optional[int] = ..., kind: _Optional[str] = ..., watcher_id: _Optional[str] = ..., target_id: _Optional[str] = ..., started_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., finished_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., ok: _Optional[bool] = ..., summary: _Optional[str] = ..., summary_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ...) -> None: ...
 
 class Channel(_message.Message):
-    __slots__ = ("configured", "enabled", "detail", "min_severity", "removable", "person_id", "can_be_given")
+    __slots__ = ("configured", "enabled", "detail", "min_severity", "removable", "works", "error", "error_code", "person_id", "can_be_given")
     CONFIGURED_FIELD_NUMBER: _ClassVar[int]
     ENABLED_FIELD_NUMBER: _ClassVar[int]
     DETAIL_FIELD_NUMBER: _ClassVar[int]
     MIN_SEVERITY_FIELD_NUMBER: _ClassVar[int]
     REMOVABLE_FIELD_NUMBER: _ClassVar[int]
+    WORKS_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    ERROR_CODE_FIELD_NUMBER: _ClassVar[int]
     PERSON_ID_FIELD_NUMBER: _ClassVar[int]
     CAN_BE_GIVEN_FIELD_NUMBER: _ClassVar[int]
     configured: bool
@@ -121,19 +124,24 @@ class Channel(_message.Message):
     detail: str
     min_severity: _events_pb2.Severity
     removable: bool
+    works: bool
+    error: str
+    error_code: _errors_pb2.Problem
     person_id: str
     can_be_given: bool
-    def __init__(self, configured: _Optional[bool] = ..., enabled: _Optional[bool] = ..., detail: _Optional[str] = ..., min_severity: _Optional[_Union[_events_pb2.Severity, str]] = ..., removable: _Optional[bool] = ..., person_id: _Optional[str] = ..., can_be_given: _Optional[bool] = ...) -> None: ...
+    def __init__(self, configured: _Optional[bool] = ..., enabled: _Optional[bool] = ..., detail: _Optional[str] = ..., min_severity: _Optional[_Union[_events_pb2.Severity, str]] = ..., removable: _Optional[bool] = ..., works: _Optional[bool] = ..., error: _Optional[str] = ..., error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ..., person_id: _Optional[str] = ..., can_be_given: _Optional[bool] = ...) -> None: ...
 
 class Secret(_message.Message):
-    __slots__ = ("configured", "source", "value")
+    __slots__ = ("configured", "source", "value", "shown")
     CONFIGURED_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
+    SHOWN_FIELD_NUMBER: _ClassVar[int]
     configured: bool
     source: str
     value: str
-    def __init__(self, configured: _Optional[bool] = ..., source: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    shown: str
+    def __init__(self, configured: _Optional[bool] = ..., source: _Optional[str] = ..., value: _Optional[str] = ..., shown: _Optional[str] = ...) -> None: ...
 
 class Token(_message.Message):
     __slots__ = ("id", "name", "scope", "created_ts", "last_used_ts", "person_id")
@@ -291,7 +299,7 @@ class GetNotifyStatusRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetNotifyStatusResponse(_message.Message):
-    __slots__ = ("channels", "secrets", "settings", "recent", "via")
+    __slots__ = ("channels", "secrets", "settings", "recent", "via", "undelivered")
     class ChannelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -313,17 +321,26 @@ class GetNotifyStatusResponse(_message.Message):
         key: str
         value: str
         def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class UndeliveredEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     CHANNELS_FIELD_NUMBER: _ClassVar[int]
     SECRETS_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     RECENT_FIELD_NUMBER: _ClassVar[int]
     VIA_FIELD_NUMBER: _ClassVar[int]
+    UNDELIVERED_FIELD_NUMBER: _ClassVar[int]
     channels: _containers.MessageMap[str, Channel]
     secrets: _containers.MessageMap[str, Secret]
     settings: _containers.ScalarMap[str, str]
     recent: _containers.RepeatedCompositeFieldContainer[_events_pb2.OutboxMessage]
     via: _family_pb2.NotifyVia
-    def __init__(self, channels: _Optional[_Mapping[str, Channel]] = ..., secrets: _Optional[_Mapping[str, Secret]] = ..., settings: _Optional[_Mapping[str, str]] = ..., recent: _Optional[_Iterable[_Union[_events_pb2.OutboxMessage, _Mapping]]] = ..., via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ...) -> None: ...
+    undelivered: _containers.ScalarMap[str, int]
+    def __init__(self, channels: _Optional[_Mapping[str, Channel]] = ..., secrets: _Optional[_Mapping[str, Secret]] = ..., settings: _Optional[_Mapping[str, str]] = ..., recent: _Optional[_Iterable[_Union[_events_pb2.OutboxMessage, _Mapping]]] = ..., via: _Optional[_Union[_family_pb2.NotifyVia, _Mapping]] = ..., undelivered: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class TestChannelRequest(_message.Message):
     __slots__ = ("channel", "via")
@@ -340,14 +357,16 @@ class TestChannelResponse(_message.Message):
     def __init__(self, result: _Optional[_Union[_events_pb2.SendResult, _Mapping]] = ...) -> None: ...
 
 class SetChannelRequest(_message.Message):
-    __slots__ = ("name", "url", "person")
+    __slots__ = ("name", "url", "only_new", "person")
     NAME_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
+    ONLY_NEW_FIELD_NUMBER: _ClassVar[int]
     PERSON_FIELD_NUMBER: _ClassVar[int]
     name: str
     url: str
+    only_new: bool
     person: str
-    def __init__(self, name: _Optional[str] = ..., url: _Optional[str] = ..., person: _Optional[str] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., url: _Optional[str] = ..., only_new: _Optional[bool] = ..., person: _Optional[str] = ...) -> None: ...
 
 class SetChannelResponse(_message.Message):
     __slots__ = ("channels",)
@@ -361,6 +380,38 @@ class SetChannelResponse(_message.Message):
     CHANNELS_FIELD_NUMBER: _ClassVar[int]
     channels: _containers.MessageMap[str, Channel]
     def __init__(self, channels: _Optional[_Mapping[str, Channel]] = ...) -> None: ...
+
+class MoveMessagesRequest(_message.Message):
+    __slots__ = ("channel", "to", "with_watchers")
+    CHANNEL_FIELD_NUMBER: _ClassVar[int]
+    TO_FIELD_NUMBER: _ClassVar[int]
+    WITH_WATCHERS_FIELD_NUMBER: _ClassVar[int]
+    channel: str
+    to: str
+    with_watchers: bool
+    def __init__(self, channel: _Optional[str] = ..., to: _Optional[str] = ..., with_watchers: _Optional[bool] = ...) -> None: ...
+
+class MoveMessagesResponse(_message.Message):
+    __slots__ = ("moved", "left")
+    MOVED_FIELD_NUMBER: _ClassVar[int]
+    LEFT_FIELD_NUMBER: _ClassVar[int]
+    moved: int
+    left: int
+    def __init__(self, moved: _Optional[int] = ..., left: _Optional[int] = ...) -> None: ...
+
+class DiscardMessagesRequest(_message.Message):
+    __slots__ = ("channel", "confirm")
+    CHANNEL_FIELD_NUMBER: _ClassVar[int]
+    CONFIRM_FIELD_NUMBER: _ClassVar[int]
+    channel: str
+    confirm: bool
+    def __init__(self, channel: _Optional[str] = ..., confirm: _Optional[bool] = ...) -> None: ...
+
+class DiscardMessagesResponse(_message.Message):
+    __slots__ = ("discarded",)
+    DISCARDED_FIELD_NUMBER: _ClassVar[int]
+    discarded: int
+    def __init__(self, discarded: _Optional[int] = ...) -> None: ...
 
 class FindTelegramChatRequest(_message.Message):
     __slots__ = ()
@@ -381,7 +432,7 @@ class FindTelegramChatResponse(_message.Message):
     def __init__(self, ok: _Optional[bool] = ..., chat_id: _Optional[str] = ..., name: _Optional[str] = ..., error: _Optional[str] = ..., error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ...) -> None: ...
 
 class SetSettingsRequest(_message.Message):
-    __slots__ = ("values",)
+    __slots__ = ("values", "secrets", "keep_secrets")
     class ValuesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -389,9 +440,20 @@ class SetSettingsRequest(_message.Message):
         key: str
         value: str
         def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class SecretsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     VALUES_FIELD_NUMBER: _ClassVar[int]
+    SECRETS_FIELD_NUMBER: _ClassVar[int]
+    KEEP_SECRETS_FIELD_NUMBER: _ClassVar[int]
     values: _containers.ScalarMap[str, str]
-    def __init__(self, values: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    secrets: _containers.ScalarMap[str, str]
+    keep_secrets: bool
+    def __init__(self, values: _Optional[_Mapping[str, str]] = ..., secrets: _Optional[_Mapping[str, str]] = ..., keep_secrets: _Optional[bool] = ...) -> None: ...
 
 class SetSettingsResponse(_message.Message):
     __slots__ = ("settings", "cleared_secrets")
@@ -456,6 +518,20 @@ class ListTokensResponse(_message.Message):
     TOKENS_FIELD_NUMBER: _ClassVar[int]
     tokens: _containers.RepeatedCompositeFieldContainer[Token]
     def __init__(self, tokens: _Optional[_Iterable[_Union[Token, _Mapping]]] = ...) -> None: ...
+
+class SetTokenScopeRequest(_message.Message):
+    __slots__ = ("id", "scope")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    SCOPE_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    scope: _options_pb2.Scope
+    def __init__(self, id: _Optional[str] = ..., scope: _Optional[_Union[_options_pb2.Scope, str]] = ...) -> None: ...
+
+class SetTokenScopeResponse(_message.Message):
+    __slots__ = ("token",)
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    token: Token
+    def __init__(self, token: _Optional[_Union[Token, _Mapping]] = ...) -> None: ...
 
 class RevokeTokenRequest(_message.Message):
     __slots__ = ("id",)

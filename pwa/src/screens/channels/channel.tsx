@@ -2,24 +2,32 @@ import { Send } from "lucide";
 import { useState } from "preact/hooks";
 import { useAction, useSubmit } from "../../api/action";
 import { call } from "../../api/client";
+import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
-import { canWrite, isAdmin } from "../../api/session";
+import { isAdmin } from "../../api/session";
 import { Severity } from "../../gen/tantalus/v1/events_pb";
-import { type Channel, type FindTelegramChatResponse, SystemService } from "../../gen/tantalus/v1/system_pb";
+import {
+  type Channel,
+  type FindTelegramChatResponse,
+  type GetNotifyStatusResponse,
+  SystemService,
+} from "../../gen/tantalus/v1/system_pb";
 import { sentence } from "../../lib/format";
-import { back } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { channelName } from "../../parts/channel-names";
-import { SettingsForm, useSetting } from "../../parts/setting-fields";
+import { type SettingField, SettingsForm, useSetting } from "../../parts/setting-fields";
 import type { ScreenProps } from "../../shell/feature";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/confirm";
 import { Notice } from "../../ui/feedback";
-import { OneOf } from "../../ui/fields";
+import { Form, OneOf, TextField } from "../../ui/fields";
 import { FormProblem, Gone, Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Rows, SwitchRow } from "../../ui/rows";
+import { toast } from "../../ui/toast";
 import { fieldsOf } from "./kinds";
 import { t } from "./strings";
+import { Remover, Undelivered } from "./undelivered";
 
 const { getNotifyStatus, testChannel, setChannel, findTelegramChat, setSecret } = SystemService.method;
 const PARENT = "/settings/alerts";
@@ -36,17 +44,29 @@ export default function ChannelScreen({ id: name }: ScreenProps) {
           return (
             <>
               {!isAdmin() && <Notice tone="neutral">{common.adminOnly}</Notice>}
-              {!fields.length && <p class="soft">{sentence(channel.detail)}</p>}
+              {channel.error && (
+                <Notice tone="bad" title={t.lastFailed}>
+                  <p>{sentence(channel.error)}</p>
+                </Notice>
+              )}
+              {isBegun(fields, status) && !channel.configured && <Notice>{t.incomplete}</Notice>}
+              <Undelivered name={name} status={status} />
+              {!fields.length && <p class="soft">{channel.detail}</p>}
               {channel.configured && <Controls name={name} channel={channel} />}
               {isAdmin() && fields.length > 0 && <SettingsForm fields={fields} status={status} />}
               {isAdmin() && name === "telegram" && status.secrets.TELEGRAM_TOKEN?.configured && <ChatFinder />}
-              {isAdmin() && channel.removable && <Remover name={name} />}
+              {isAdmin() && channel.removable && <Address name={name} />}
+              {isAdmin() && channel.removable && <Remover name={name} status={status} parent={PARENT} />}
             </>
           );
         }}
       </Loaded>
     </Page>
   );
+}
+
+function isBegun(fields: readonly SettingField[], { secrets }: GetNotifyStatusResponse): boolean {
+  return fields.some(({ name }) => secrets[name]?.configured);
 }
 
 function Controls({ name, channel }: { name: string; channel: Channel }) {
@@ -60,31 +80,33 @@ function Controls({ name, channel }: { name: string; channel: Channel }) {
   });
   return (
     <div class="stack">
-      <Rows>
-        <SwitchRow
-          title={t.enabled}
-          on={channel.enabled}
-          disabled={!isAdmin()}
-          onChange={(on) => setting.run(`notify.${name}.enabled`, on)}
+      <Editable needs="admin">
+        <Rows>
+          <SwitchRow
+            title={t.enabled}
+            on={channel.enabled}
+            onChange={(on) => setting.run(`notify.${name}.enabled`, on)}
+          />
+        </Rows>
+        <OneOf
+          label={t.carries}
+          segmented
+          options={[
+            { value: Severity.LOW, label: t.all },
+            { value: Severity.MEDIUM, label: t.important },
+            { value: Severity.HIGH, label: t.urgent },
+          ]}
+          value={channel.minSeverity}
+          onChange={(severity) => setting.run(`notify.${name}.min_severity`, Severity[severity].toLowerCase())}
         />
-      </Rows>
-      <OneOf
-        label={t.carries}
-        segmented
-        disabled={!isAdmin()}
-        options={[
-          { value: Severity.LOW, label: t.all },
-          { value: Severity.MEDIUM, label: t.important },
-          { value: Severity.HIGH, label: t.urgent },
-        ]}
-        value={channel.minSeverity}
-        onChange={(severity) => setting.run(`notify.${name}.min_severity`, Severity[severity].toLowerCase())}
-      />
-      <Button icon={Send} busy={test.busy} disabled={!canWrite()} onClick={test.run}>
-        {t.test}
-      </Button>
-      <FormProblem problem={test.problem} />
-      <div role="status">{passed && <Notice tone="good">{t.tested}</Notice>}</div>
+      </Editable>
+      <Editable>
+        <Button icon={Send} busy={test.busy} onClick={test.run}>
+          {t.test}
+        </Button>
+      </Editable>
+      <FormProblem problem={test.problem?.message === sentence(channel.error) ? undefined : test.problem} />
+      <div role="status">{passed && !channel.error && <Notice tone="good">{t.tested}</Notice>}</div>
     </div>
   );
 }
@@ -115,22 +137,27 @@ function ChatFinder() {
   );
 }
 
-function Remover({ name }: { name: string }) {
-  const [asking, setAsking] = useState(false);
+function Address({ name }: { name: string }) {
+  const [url, setUrl] = useState("");
+  const save = useSubmit(async () => {
+    await call(setChannel, { name, url: url.trim() });
+    setUrl("");
+    toast(common.saved);
+  });
   return (
-    <>
-      <Button kind="danger" onClick={() => setAsking(true)}>
-        {t.remove}
+    <Form class="card padded stack" onSubmit={() => url.trim() && save.run()}>
+      <TextField
+        label={t.newUrl}
+        hint={t.newUrlHint}
+        kind="address"
+        value={url}
+        error={issueWith(save.problem, "url")}
+        onInput={setUrl}
+      />
+      <FormProblem problem={save.problem} fields={["url"]} />
+      <Button kind="primary" busy={save.busy} disabled={!url.trim()}>
+        {common.save}
       </Button>
-      {asking && (
-        <Confirm
-          title={t.remove}
-          text={t.removeText}
-          verb={common.delete}
-          onConfirm={() => call(setChannel, { name, url: "" }).then(() => back(PARENT))}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    </Form>
   );
 }

@@ -4,8 +4,9 @@ import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
-import { isAdmin } from "../../api/session";
+import { device, isAdmin } from "../../api/session";
 import { type Channel, SystemService } from "../../gen/tantalus/v1/system_pb";
+import { sentence } from "../../lib/format";
 import { languageOptions } from "../../lib/i18n";
 import { go } from "../../lib/router";
 import { common } from "../../lib/strings";
@@ -22,8 +23,10 @@ import { Row, Rows, Section } from "../../ui/rows";
 import { Sheet } from "../../ui/sheet";
 import { iconOf } from "./kinds";
 import { QuietHours } from "./quiet-hours";
+import { stateOf } from "./state";
 import { t } from "./strings";
 import { ThisDevice } from "./this-device";
+import { Undelivered } from "./undelivered";
 
 export default function Alerts() {
   const query = useQuery(SystemService.method.getNotifyStatus, {});
@@ -31,13 +34,18 @@ export default function Alerts() {
     <Page title={t.title} parent="/settings">
       <ThisDevice />
       <Loaded query={query}>
-        {({ channels, settings }) => (
+        {(status) => (
           <>
-            <Channels channels={channels} />
+            {Object.keys(status.undelivered)
+              .filter((name) => !status.channels[name])
+              .map((name) => (
+                <Undelivered key={name} name={name} status={status} />
+              ))}
+            <Channels channels={status.channels} />
             <Section title={t.wording}>
               <Editable>
-                <QuietHours span={settings["notify.quiet_hours"] ?? ""} />
-                <Household settings={settings} />
+                <QuietHours span={status.settings["notify.quiet_hours"] ?? ""} />
+                <Household settings={status.settings} />
               </Editable>
             </Section>
           </>
@@ -56,14 +64,8 @@ function Channels({ channels }: { channels: Record<string, Channel> }) {
   return (
     <Section title={t.channels}>
       <Rows>
-        {listed.map(([name, { enabled, configured, detail }]) => (
-          <Row
-            key={name}
-            to={`/settings/alerts/${name}`}
-            start={<Badge icon={iconOf(name)} tone={enabled ? "good" : "neutral"} />}
-            title={channelName(name, detail)}
-            end={<Pill tone={enabled ? "good" : "neutral"}>{enabled ? t.on : configured ? t.off : t.setUp}</Pill>}
-          />
+        {listed.map(([name, channel]) => (
+          <ChannelRow key={name} name={name} channel={channel} />
         ))}
         {isAdmin() && (
           <Row start={<Badge icon={Plus} />} title={t.other} detail={t.otherDetail} onClick={() => setAdding(true)} />
@@ -74,13 +76,34 @@ function Channels({ channels }: { channels: Record<string, Channel> }) {
   );
 }
 
+function ChannelRow({ name, channel }: { name: string; channel: Channel }) {
+  const { label, tone } = stateOf(channel);
+  const { enabled, works, error, personId } = channel;
+  // The daemon does not say that another person's channel works, since it may have carried a present.
+  const isUntried = !works && (!personId || personId === device.value?.personId);
+  return (
+    <Row
+      to={`/settings/alerts/${name}`}
+      start={<Badge icon={iconOf(name)} tone={tone} />}
+      title={channelName(name, channel.detail)}
+      detail={enabled && (sentence(error) || (isUntried && t.untried))}
+      end={<Pill tone={tone}>{label}</Pill>}
+    />
+  );
+}
+
 function NewChannel({ onClose }: { onClose: () => void }) {
   const [name, setName] = useState("");
   const [url, setUrl] = useState("");
   const [person, setPerson] = useState("");
   const save = useSubmit(async () => {
     const chosen = name.trim().toLowerCase();
-    await call(SystemService.method.setChannel, { name: chosen, url: url.trim(), person: person || undefined });
+    await call(SystemService.method.setChannel, {
+      name: chosen,
+      url: url.trim(),
+      person: person || undefined,
+      onlyNew: true,
+    });
     go(`/settings/alerts/${chosen}`);
   });
   return (

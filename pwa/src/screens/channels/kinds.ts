@@ -32,8 +32,8 @@ export function fieldsOf(channel: string): SettingField[] {
       ];
     case "email":
       return [
-        { name: "SMTP_HOST", label: t.server, hint: "smtp.gmail.com" },
-        { name: "SMTP_PORT", label: t.port, hint: "465", kind: "count" },
+        { name: "SMTP_HOST", label: t.server },
+        { name: "SMTP_PORT", label: t.port, kind: "count" },
         { name: "SMTP_USER", label: t.user },
         { name: "SMTP_PASSWORD", label: t.password, kind: "secret" },
         { name: "SMTP_FROM", label: t.sender },

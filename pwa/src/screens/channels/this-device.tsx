@@ -18,9 +18,10 @@ export function ThisDevice() {
       throw error instanceof DOMException ? new Error(t.noService({ reason: error.message })) : error;
     });
   });
+  const isOn = Boolean(device.value?.pushChannel);
+  if (!canWrite() && !isOn) return null;
   if (!isSecureContext) return <Insecure />;
   if (!canPush) return <Notice tone="neutral">{t.noPush}</Notice>;
-  const isOn = Boolean(device.value?.pushChannel);
   return (
     <div class="stack">
       <Rows>
@@ -29,7 +30,7 @@ export function ThisDevice() {
           title={t.push}
           detail={t.pushDetail}
           on={isOn}
-          disabled={change.busy || !canWrite()}
+          disabled={change.busy}
           onChange={change.run}
         />
       </Rows>

@@ -1,12 +1,15 @@
 import { useQuery } from "../../api/query";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
+import { sentence } from "../../lib/format";
 import { SettingsForm, useSetting } from "../../parts/setting-fields";
+import { Notice } from "../../ui/feedback";
 import { Loaded, Page } from "../../ui/page";
 import { Rows, Section, SwitchRow } from "../../ui/rows";
 import { t } from "./strings";
 
 export default function Connections() {
   const query = useQuery(SystemService.method.getNotifyStatus, {});
+  const modelError = useQuery(SystemService.method.getStatus, {}).data?.llm?.lastError;
   const setting = useSetting();
   return (
     <Page title={t.title} parent="/settings">
@@ -25,6 +28,11 @@ export default function Connections() {
                 />
               </Section>
               <Section title={t.model} note={t.modelNote}>
+                {modelError && (
+                  <Notice tone="bad" title={t.modelFailed}>
+                    <p>{sentence(modelError)}</p>
+                  </Notice>
+                )}
                 <Rows>
                   <SwitchRow title={t.useModel} {...bound("llm.enabled")} />
                 </Rows>

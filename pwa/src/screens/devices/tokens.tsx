@@ -1,21 +1,20 @@
-import { KeyRound, Plus, Trash2 } from "lucide";
+import { KeyRound, Plus } from "lucide";
 import { useState } from "preact/hooks";
 import { useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { useQuery } from "../../api/query";
 import { Scope } from "../../gen/tantalus/v1/options_pb";
-import { SystemService, type Token } from "../../gen/tantalus/v1/system_pb";
-import { dotted, relative } from "../../lib/format";
-import { PersonField, useHousehold } from "../../parts/household";
-import { scopeName, scopeOptions, scopeWords } from "../../parts/scopes";
-import { Button, IconButton } from "../../ui/button";
-import { Confirm } from "../../ui/confirm";
+import { SystemService } from "../../gen/tantalus/v1/system_pb";
+import { PersonField } from "../../parts/household";
+import { scopeOptions, scopeWords } from "../../parts/scopes";
+import { Button } from "../../ui/button";
 import { Copyable } from "../../ui/copyable";
 import { Form, OneOf, TextField } from "../../ui/fields";
 import { Badge } from "../../ui/icon";
 import { FormProblem, Loaded } from "../../ui/page";
 import { Row, Rows, Section } from "../../ui/rows";
 import { Sheet } from "../../ui/sheet";
+import { HolderRow } from "./holder";
 import { t } from "./strings";
 
 const { listTokens, createToken, revokeToken } = SystemService.method;
@@ -23,9 +22,7 @@ const { listTokens, createToken, revokeToken } = SystemService.method;
 /** A device holds a token with its own id, which is left out here. */
 export function Tokens({ deviceIds }: { deviceIds: readonly string[] }) {
   const query = useQuery(listTokens, {});
-  const { nameOf } = useHousehold();
   const [creating, setCreating] = useState(false);
-  const [revoking, setRevoking] = useState<Token>();
   return (
     <Section title={t.tokens} note={t.tokensNote}>
       <Loaded query={query}>
@@ -34,22 +31,11 @@ export function Tokens({ deviceIds }: { deviceIds: readonly string[] }) {
             {tokens
               .filter(({ id }) => !deviceIds.includes(id))
               .map((token) => (
-                <Row
+                <HolderRow
                   key={token.id}
-                  start={<Badge icon={KeyRound} tone="neutral" />}
-                  title={token.name}
-                  detail={dotted(
-                    nameOf(token.personId),
-                    scopeName(token.scope),
-                    t.used({ when: relative(token.lastUsedTs) }),
-                  )}
-                  end={
-                    <IconButton
-                      icon={Trash2}
-                      label={t.revokeOne({ name: token.name })}
-                      onClick={() => setRevoking(token)}
-                    />
-                  }
+                  holder={token}
+                  icon={KeyRound}
+                  revoke={() => call(revokeToken, { id: token.id })}
                 />
               ))}
             <Row start={<Badge icon={Plus} />} title={t.newToken} onClick={() => setCreating(true)} />
@@ -57,15 +43,6 @@ export function Tokens({ deviceIds }: { deviceIds: readonly string[] }) {
         )}
       </Loaded>
       {creating && <NewToken onClose={() => setCreating(false)} />}
-      {revoking && (
-        <Confirm
-          title={t.revokeOne({ name: revoking.name })}
-          text={t.revokeText}
-          verb={t.revoke}
-          onConfirm={() => call(revokeToken, { id: revoking.id })}
-          onClose={() => setRevoking(undefined)}
-        />
-      )}
     </Section>
   );
 }

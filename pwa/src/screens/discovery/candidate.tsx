@@ -4,6 +4,7 @@ import { canWrite } from "../../api/session";
 import { CandidateStatus, DiscoveryService, type ProposedPage } from "../../gen/tantalus/v1/discovery_pb";
 import { common } from "../../lib/strings";
 import { TeachButton } from "../../parts/teaching";
+import { offerUndo } from "../../parts/watcher-actions";
 import { FoldedPoints } from "../../parts/why";
 import { Button, OutsideButton } from "../../ui/button";
 import { Notice, Pill } from "../../ui/feedback";
@@ -15,7 +16,10 @@ const { acceptCandidate, rejectCandidate } = DiscoveryService.method;
 
 export function Candidate({ page }: { page: ProposedPage }) {
   const accept = useAction(() => call(acceptCandidate, { candidateId: page.id }).then(() => toast(t.accepted)));
-  const reject = useAction(() => call(rejectCandidate, { candidateId: page.id }));
+  const reject = useAction(async () => {
+    await call(rejectCandidate, { candidateId: page.id });
+    offerUndo(t.rejected, () => call(rejectCandidate, { candidateId: page.id, undo: true }));
+  });
   const learn = (isIt?: boolean) => teach(page.watcherId, page.name, isIt);
   return (
     <article class="card padded stack tight" aria-label={page.title}>

@@ -38,15 +38,15 @@ export function SignIn({ status }: { status: GetNotifyStatusResponse }) {
   const suggested: typeof typed = { host: saved("host") || SERVERS[domain] };
   const current = (field: Field) => typed[field] ?? suggested[field] ?? saved(field);
   const changed = FIELDS.filter((field) => current(field).trim() !== saved(field));
-  const store = (value: (field: Field) => string) =>
+  const store = (value: (field: Field) => string, secrets: Record<string, string> = {}) =>
     call(SystemService.method.setSettings, {
       values: Object.fromEntries(FIELDS.map((field) => [settingOf(field), value(field)])),
+      secrets,
     });
 
   const save = useSubmit(async () => {
     setTested(undefined);
-    if (changed.length) await store(current);
-    if (password) await call(SystemService.method.setSecret, { name: PASSWORD, value: password });
+    if (changed.length || password) await store(current, password ? { [PASSWORD]: password } : {});
     const result = await call(MailService.method.testMailAccount, {});
     setTested(result);
     // After a failure it stays typed, since mending the server's name removes the saved one.

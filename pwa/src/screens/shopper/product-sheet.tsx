@@ -21,6 +21,7 @@ import { Button, OutsideButton } from "../../ui/button";
 import { Notice } from "../../ui/feedback";
 import { Form, TextField } from "../../ui/fields";
 import { FormProblem, Loaded } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Sheet } from "../../ui/sheet";
 import { needsStrength, t } from "./strings";
 import { teach } from "./teach";
@@ -94,33 +95,33 @@ function Correction({ task, row, onDone }: FormProps) {
     onDone();
   });
   return (
-    <Form class="card padded stack" onSubmit={save.run}>
-      <TextField
-        label={t.size}
-        hint={sourceOf(row.size)}
-        disabled={!canWrite()}
-        value={typed.size ?? (row.size ? sizeText(row.size.amount, row.size.unit) : "")}
-        error={issueWith(save.problem, "size")}
-        onInput={(size) => setTyped({ ...typed, size })}
-      />
-      {needsStrength(task.metric) && (
+    <Editable>
+      <Form class="card padded stack" onSubmit={save.run}>
         <TextField
-          label={t.strength}
-          hint={sourceOf(row.concentration)}
-          kind="amount"
-          disabled={!canWrite()}
-          value={typed.percent ?? (row.concentration ? count(row.concentration.amount) : "")}
-          error={isWrong ? t.percentProblem : issueWith(save.problem, "concentration")}
-          onInput={(percent) => setTyped({ ...typed, percent })}
+          label={t.size}
+          hint={sourceOf(row.size)}
+          value={typed.size ?? (row.size ? sizeText(row.size.amount, row.size.unit) : "")}
+          error={issueWith(save.problem, "size")}
+          onInput={(size) => setTyped({ ...typed, size })}
         />
-      )}
-      <FormProblem problem={save.problem} fields={["size", "concentration"]} />
-      {(typed.size || typed.percent) && (
-        <Button kind="primary" busy={save.busy} disabled={isWrong}>
-          {t.correct}
-        </Button>
-      )}
-    </Form>
+        {needsStrength(task.metric) && (
+          <TextField
+            label={t.strength}
+            hint={sourceOf(row.concentration)}
+            kind="amount"
+            value={typed.percent ?? (row.concentration ? count(row.concentration.amount) : "")}
+            error={isWrong ? t.percentProblem : issueWith(save.problem, "concentration")}
+            onInput={(percent) => setTyped({ ...typed, percent })}
+          />
+        )}
+        <FormProblem problem={save.problem} fields={["size", "concentration"]} />
+        {(typed.size || typed.percent) && (
+          <Button kind="primary" busy={save.busy} disabled={isWrong}>
+            {t.correct}
+          </Button>
+        )}
+      </Form>
+    </Editable>
   );
 }
 

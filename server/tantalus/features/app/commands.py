@@ -14,10 +14,10 @@ from tantalus.domain.access import Scope
 from tantalus.terminal import output
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import app_pb2 as pb
-from tantalus.v1 import options_pb2
+from tantalus.v1 import options_pb2, system_pb2
 
 app = typer.Typer()
-devices_app = typer.Typer(help="List and unpair phones and browsers.")
+devices_app = typer.Typer(help="List and unpair phones and browsers, and change what they may do.")
 app.add_typer(devices_app, name="devices")
 
 
@@ -83,6 +83,17 @@ def list_devices(context: typer.Context, as_json: AsJson = False) -> None:
         for each in listed.devices
     )
     output.print_table(("Id", "Name", "Scope", "Push", "Last used"), rows)
+
+
+@devices_app.command("scope")
+def set_scope(
+    device_id: Annotated[str, typer.Argument(metavar="ID", help="As `tantalus devices` shows it.")],
+    scope: Annotated[Scope, typer.Argument(case_sensitive=False, help="What it may do from now on.")],
+) -> None:
+    """Change what a device may do."""
+    with Client.local() as client:
+        wanted = from_json(system_pb2.SetTokenScopeRequest, {"id": device_id, "scope": scope})
+        output.say(f"{client.set_token_scope(wanted).token.name} now has {scope} scope.")
 
 
 @devices_app.command("revoke")

@@ -24,7 +24,7 @@ class DeviceService:
         self, request: pb.CreatePairingLinkRequest, caller: Token
     ) -> pb.CreatePairingLinkResponse:
         scope = member(Scope, options_pb2.Scope, request.scope) if request.scope else None
-        link = await self.pairing.create_link(scope, request.origin, request.person)
+        link = await self.pairing.create_link(caller.id, scope, request.origin, request.person)
         return build(pb.CreatePairingLinkResponse, link, qr_svg=_qr_svg(link.url))
 
     async def get_device(self, request: pb.GetDeviceRequest, caller: Token) -> pb.GetDeviceResponse:

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 
-from tantalus.core.access import digest
+from tantalus.core.access import Access, digest
 from tantalus.core.settings import SettingsKeeper
 from tantalus.domain.access import Scope
 from tantalus.domain.clock import MINUTE, Clock
@@ -28,6 +28,7 @@ class Link:
     url: str
     scope: Scope | None
     expires_ts: float
+    made_by: str  # a token's id
     person_id: str | None = None
 
     @property
@@ -37,20 +38,27 @@ class Link:
 
 class Pairing:
     def __init__(
-        self, store: Store, devices: Devices, settings: SettingsKeeper, environment: Environment, clock: Clock
+        self,
+        store: Store,
+        access: Access,
+        devices: Devices,
+        settings: SettingsKeeper,
+        environment: Environment,
+        clock: Clock,
     ) -> None:
         self._store = store
+        self._access = access
         self._devices = devices
         self._settings = settings
         self._environment = environment
         self._clock = clock
         self._links: dict[str, Link] = {}
 
-    async def create_link(self, scope: Scope | None, callers_origin: str, person: str) -> Link:
+    async def create_link(self, made_by: str, scope: Scope | None, callers_origin: str, person: str) -> Link:
         person_id = await self._store.read(people.id_of, person)
         now, code = self._clock(), secrets.token_urlsafe(16)
         # In the fragment, which reaches no proxy's log and no chat app's link preview.
-        link = Link(f"{self._address(callers_origin)}/#/pair?code={code}", scope, now + LINK_LIFE_S, person_id)
+        link = Link(f"{self._address(callers_origin)}/#/pair?code={code}", scope, now + LINK_LIFE_S, made_by, person_id)
         self._links = {key: each for key, each in self._links.items() if each.expires_ts > now} | {digest(code): link}
         return link
 
@@ -61,7 +69,7 @@ class Pairing:
 
     def _link(self, code: str) -> Link:
         link = self._links.get(digest(code.strip()))
-        if link is None or link.expires_ts <= self._clock():
+        if link is None or link.expires_ts <= self._clock() or not self._access.is_administrator(link.made_by):
             raise UnauthorizedError(Phrase("device.link_spent"), hint=Phrase("device.get_a_link"))
         return link
 

@@ -12,6 +12,7 @@ from tantalus.alerts.delivery import Delivery
 from tantalus.alerts.notice import Notice, is_link
 from tantalus.alerts.outbox import Outbox
 from tantalus.alerts.wording import listed_at
+from tantalus.clients.refusals import reason_in
 from tantalus.domain.clock import DAY, HOUR, Clock
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.events import EventType, Severity
@@ -26,7 +27,7 @@ from tantalus.fetch.transport import Transport
 from tantalus.fetch.values import Request
 from tantalus.store import marks
 from tantalus.store.database import Store, Tx
-from tantalus.words import Phrase, literal
+from tantalus.words import Phrase, joined, literal
 
 KEPT_FOR_S = 7 * DAY  # by the push service, while the device is off
 SIGNATURE_LIFE_S = 12 * HOUR
@@ -75,29 +76,44 @@ class WebPush:
             if device.subscription:
                 send = partial(self._send, device, device.subscription)
                 detail = Phrase("push.channel", device=device.token.name)
-                yield Channel(device.channel, detail, send, person_id=device.token.person_id, goes_with_device=True)
+                yield Channel(
+                    device.channel,
+                    detail,
+                    send,
+                    person_id=device.token.person_id,
+                    goes_with_device=True,
+                    address=device.subscription.endpoint,
+                )
 
     async def _send(self, device: Device, subscription: Subscription, notice: Notice) -> Delivery:
-        request = await asyncio.to_thread(self._request, subscription, notice, await self._private_key())
-        reply = await self._transport.exchange(request)
+        for contact in self._contacts():
+            request = await asyncio.to_thread(self._request, subscription, notice, contact, await self._private_key())
+            reply = await self._transport.exchange(request)
+            if isinstance(reply, Failure) or reply.status != 403:
+                break
         if isinstance(reply, Failure):
             return Delivery(False, literal(reply.message))
         if reply.status in (404, 410):
             await self._devices.drop_dead(device)
             return Delivery(False, Phrase("push.ended"))
         if reply.status >= 300:
-            error = Phrase("push.refused", host=host_of(request.url), status=reply.status)
+            reason = reason_in(reply.body, secret=URL(request.url).name)
+            error = joined([Phrase("push.refused", host=host_of(request.url), status=reply.status), reason])
             return Delivery.failed_with(reply.status, reply.headers.get("retry-after", ""), error)
         return Delivery(True)
 
-    def _request(self, subscription: Subscription, notice: Notice, private_key: str) -> Request:
+    def _contacts(self) -> list[str]:
+        """Apple also refuses names that only the household can look up, which is not plain from the name."""
         app_url = URL(self._settings()["app.url"])
         host = app_url.raw_host or ""
         is_contact = app_url.scheme == "https" and "." in host and not is_plainly_local(host)
+        return [f"https://{host}", NO_CONTACT] if is_contact else [NO_CONTACT]
+
+    def _request(self, subscription: Subscription, notice: Notice, contact: str, private_key: str) -> Request:
         authorization = _authorization(
             private_key,
             audience=str(URL(subscription.endpoint).origin()),
-            contact=f"https://{host}" if is_contact else NO_CONTACT,
+            contact=contact,
             expires_ts=self._clock() // SIGNED_EVERY_S * SIGNED_EVERY_S + SIGNATURE_LIFE_S,
         )
         headers = {

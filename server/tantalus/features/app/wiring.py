@@ -21,7 +21,7 @@ from tantalus.gateway import app_files
 async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     devices = Devices(parts.store, parts.access, parts.clock)
     await devices.load()
-    pairing = Pairing(parts.store, devices, parts.settings, parts.environment, parts.clock)
+    pairing = Pairing(parts.store, parts.access, devices, parts.settings, parts.environment, parts.clock)
     push = WebPush(devices, parts.store, parts.transport, parts.outbox, parts.settings, parts.clock)
     parts.channels.add_source(push.channels)
     pictures = Pictures(

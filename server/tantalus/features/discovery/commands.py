@@ -22,6 +22,7 @@ def candidates(
     ] = "",
     accept: Annotated[str, typer.Option(metavar="ID", help="Start watching this page.")] = "",
     reject: Annotated[str, typer.Option(metavar="ID", help="Never propose this page again.")] = "",
+    unreject: Annotated[str, typer.Option(metavar="ID", help="Propose a rejected page again.")] = "",
     set_aside: Annotated[bool, typer.Option("--set-aside", help="List the pages that are not the product.")] = False,
     on_list: OnList = "",
     as_json: AsJson = False,
@@ -36,6 +37,8 @@ def candidates(
                 output.warn([f"Watching {target.url} as {target.id}."])
             if reject:
                 client.reject_candidate(discovery_pb2.RejectCandidateRequest(candidate_id=reject))
+            if unreject:
+                client.reject_candidate(discovery_pb2.RejectCandidateRequest(candidate_id=unreject, undo=True))
         status = discovery_pb2.CANDIDATE_STATUS_SET_ASIDE if set_aside else discovery_pb2.CANDIDATE_STATUS_PROPOSED
         listed = client.list_candidates(
             discovery_pb2.ListCandidatesRequest(watcher_id=search_for, status=status, on_list=on_list, limit=300)

@@ -76,8 +76,11 @@ class DiscoveryService:
         return build(pb.AcceptCandidateResponse, target=target_view(watch, self.clock()), check=check)
 
     async def reject_candidate(self, request: pb.RejectCandidateRequest, caller: Token) -> pb.RejectCandidateResponse:
-        rejected = await self.store.write(candidates.set_status, request.candidate_id, CandidateStatus.REJECTED)
-        return pb.RejectCandidateResponse(candidate=_view(await self.store.read(shortlist.judged, rejected)))
+        if request.undo:
+            page = await self.store.write(candidates.propose_again, request.candidate_id)
+        else:
+            page = await self.store.write(candidates.set_status, request.candidate_id, CandidateStatus.REJECTED)
+        return pb.RejectCandidateResponse(candidate=_view(await self.store.read(shortlist.judged, page)))
 
     async def teach_product(self, request: pb.TeachProductRequest, caller: Token) -> pb.TeachProductResponse:
         if not request.title.strip():

@@ -6,6 +6,7 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.api.convert import build
 from tantalus.api.language import callers_language
 from tantalus.clients.hub import Hub, reference
+from tantalus.core.access import Access
 from tantalus.core.agenda import Agenda
 from tantalus.domain.access import Token
 from tantalus.domain.clock import Clock
@@ -27,6 +28,7 @@ NO_PAGE_NOTE = Phrase("family.no_page")
 @dataclass(frozen=True, slots=True)
 class FamilyService:
     store: Store
+    access: Access
     hub: Hub
     notifier: Notifier
     agenda: Agenda
@@ -100,13 +102,13 @@ class FamilyService:
         self, request: pb.CreateCalendarLinkRequest, caller: Token
     ) -> pb.CreateCalendarLinkResponse:
         origin = self.settings()["app.url"] or self.url_path.read_text()
-        key = await self.store.write(calendar.LINK.renew)
+        key = await calendar.LINK.renew(self.access)
         return pb.CreateCalendarLinkResponse(url=f"{origin}/calendar/{key}.ics")
 
     async def revoke_calendar_link(
         self, request: pb.RevokeCalendarLinkRequest, caller: Token
     ) -> pb.RevokeCalendarLinkResponse:
-        await self.store.write(calendar.LINK.revoke)
+        await calendar.LINK.revoke(self.access)
         return pb.RevokeCalendarLinkResponse()
 
     async def _is_for_all_to_know(self, watcher_id: str) -> bool:

@@ -29,6 +29,7 @@ async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     parts.outbox.on_sending_again.append(bus.publish)
     service = FamilyService(
         parts.store,
+        parts.access,
         parts.hub,
         notifier,
         parts.agenda,

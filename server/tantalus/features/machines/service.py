@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from tantalus.api.convert import build
+from tantalus.core.access import Access
 from tantalus.domain.access import Token
 from tantalus.features.machines.atom import LINK, AlertFeed
 from tantalus.features.machines.publisher import Publisher
@@ -11,6 +12,7 @@ from tantalus.v1 import machines_pb2 as pb
 @dataclass(frozen=True, slots=True)
 class MachineService:
     store: Store
+    access: Access
     feed: AlertFeed
     publisher: Publisher
 
@@ -26,8 +28,8 @@ class MachineService:
         )
 
     async def create_feed_link(self, request: pb.CreateFeedLinkRequest, caller: Token) -> pb.CreateFeedLinkResponse:
-        return pb.CreateFeedLinkResponse(url=self.feed.address(await self.store.write(LINK.renew)))
+        return pb.CreateFeedLinkResponse(url=self.feed.address(await LINK.renew(self.access)))
 
     async def revoke_feed_link(self, request: pb.RevokeFeedLinkRequest, caller: Token) -> pb.RevokeFeedLinkResponse:
-        await self.store.write(LINK.revoke)
+        await LINK.revoke(self.access)
         return pb.RevokeFeedLinkResponse()

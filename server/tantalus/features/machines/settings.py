@@ -36,7 +36,7 @@ def _receiver(value: str) -> str:
 
 
 def _broker(value: str) -> str:
-    """Settings are shown to every reader, so a password has no place in it."""
+    """A setting is shown again, so a password has no place in it."""
     with suppress(ValueError):
         url = URL(value if "://" in value else f"mqtt://{value}")
         is_bare = url.path in ("", "/") and not (url.user or url.password or url.query)
@@ -57,13 +57,13 @@ def _topic_level(value: str) -> str:
 
 
 SETTINGS = {
-    "mqtt.url": Definition("", _broker, admin_only=True, clears=("MQTT_PASSWORD",)),
+    "mqtt.url": Definition("", _broker, admin_only=True, clears=("MQTT_PASSWORD",), is_private=True),
     "mqtt.name": Definition("tantalus", _topic_level, admin_only=True),
     "mqtt.discovery_prefix": Definition("homeassistant", _topic_level, admin_only=True),
 }
 SECRETS = {
     "WEBHOOK_URL": Definition(normalise=_receiver),
     "WEBHOOK_SECRET": Definition(normalise=_secret),
-    "MQTT_USER": Definition(),
+    "MQTT_USER": Definition(is_private=True),
     "MQTT_PASSWORD": Definition(),
 }

@@ -57,7 +57,8 @@ class Webhook:
         if missing := [name for name in _NEEDS if not settings.secret(name)]:
             yield Channel(NAME, Phrase("channel.needs", secrets=" and ".join(missing)), None)
         else:
-            yield Channel(NAME, Phrase("channel.ready"), partial(self._send, settings), has_no_stand_in=True)
+            send, address = partial(self._send, settings), " ".join(map(settings.secret, _NEEDS))
+            yield Channel(NAME, Phrase("channel.ready"), send, has_no_stand_in=True, address=address)
 
     async def _send(self, settings: Settings, notice: Notice) -> Delivery:
         changes = await self.store.read(latest.changes, notice.events, self.latest_sources)

@@ -20,7 +20,7 @@ async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     publisher = Publisher(parts.store, parts.settings, parts.clock)
     stack.push_async_callback(publisher.stop)
     return Feature(
-        services=[MachineService(parts.store, feed, publisher)],
+        services=[MachineService(parts.store, parts.access, feed, publisher)],
         routes=feed.routes(),
         jobs=[Job("mqtt", 2, publisher.keep_up, watches=False)],
         problems=[publisher.problem],

@@ -21,7 +21,7 @@ def _mail_source(value: str) -> str:
 
 
 def _of_mail_account(default: str, normalise: Normalise) -> Definition:
-    return Definition(default, normalise, admin_only=True, clears=("IMAP_PASSWORD",))
+    return Definition(default, normalise, admin_only=True, clears=("IMAP_PASSWORD",), is_private=True)
 
 
 SETTINGS = {
@@ -30,7 +30,7 @@ SETTINGS = {
     "mail.imap.port": _of_mail_account("", whole_number(1, 65535)),
     "mail.imap.security": _of_mail_account("tls", one_of("tls", "starttls", "none")),
     "mail.imap.user": _of_mail_account("", single_line),
-    "mail.imap.folder": Definition(admin_only=True),
+    "mail.imap.folder": Definition(admin_only=True, is_private=True),
     "mail.deals.enabled": Definition("1", switch),
     "mail.deals.interval_min": Definition("180", whole_number(15, 1440)),
     "mail.deals.history_days": Definition("30", whole_number(1, 365)),

@@ -53,6 +53,12 @@ def decided(tx: Tx) -> list[ProposedPage]:
     return [record_of(ProposedPage, row) for row in tx.execute(query)]
 
 
+def propose_again(tx: Tx, candidate_id: str) -> ProposedPage:
+    """Only one that was rejected."""
+    found = get(tx, candidate_id)
+    return set_status(tx, candidate_id, CandidateStatus.PROPOSED) if found.status is CandidateStatus.REJECTED else found
+
+
 def page(
     tx: Tx,
     *,
