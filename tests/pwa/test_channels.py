@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.app.test_revoking import backed_up, restore
 from tests.support.pages import product_page
-from tests.support.phone import Phone
+from tests.support.phone import Phone, pairing_code
 from tests.support.world import Inbox
 
 pytestmark = pytest.mark.slow
@@ -120,9 +121,20 @@ async def test_nothing_saved_is_erased_without_a_question(app, world):
     await app.open("/settings/connections")
     await app.sees("out of memory")
 
+    [watcher] = (await world.call("watcher_list"))["watchers"]
+    await world.rpc("ListService/ChangeLists", watcherIds=[watcher["id"]], add=["Gifts", "Kitchen"])
+    await app.open("/lists")
+    await app.tap("Rename")
+    await app.type("New name", "kitchen")
+    await app.tap("Save")
+    await app.sees("There is a list named Kitchen already")
+    await app.tap("Join")
+    await app.misses("Gifts")
 
-async def test_a_devices_rights_are_changed_and_it_is_revoked(app, world):
-    tablet = await Phone.paired(world, "Tablet")
+
+async def test_rights_are_changed_and_what_is_revoked_stays_out(app, world):
+    tablet = await Phone.paired(world, "Tablet", scope="SCOPE_ADMIN")
+    code, backup = await pairing_code(tablet), await backed_up(world)
     await app.open("/settings/devices")
     await app.sees("Tablet")
     await look(app, "devices")
@@ -135,3 +147,14 @@ async def test_a_devices_rights_are_changed_and_it_is_revoked(app, world):
     await app.tap("Revoke Tablet")
     await app.tap("Revoke")
     await app.misses("Tablet")
+
+    await world.rpc("DeviceService/RevokeDevice", id="k1")
+    await app.open(f"/pair?code={code}")
+    await app.tap("Pair")
+    await app.sees("already used, or has expired")
+    world.environment.port = int(app.port)  # the cookie is named after it
+    await restore(world, backup, lambda _: None)
+    await app.open("/watching")
+    await app.page.reload()
+    await expect(app.control(re.compile("^Pair"))).to_be_visible()
+    assert await world.rpc("DeviceService/ListDevices") == {}

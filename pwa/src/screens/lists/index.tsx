@@ -1,3 +1,4 @@
+import { useConfirm } from "../../ui/confirm";
 import { List, Pencil, ShoppingBag, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { useSubmit } from "../../api/action";
@@ -62,11 +63,15 @@ function Named({ lists }: { lists: WatcherList[] }) {
 function RenameSheet({ names, onClose }: { names: string[]; onClose: () => void }) {
   const [name, setName] = useState(names[0] ?? "");
   const [newName, setNewName] = useState("");
-  const save = useSubmit(() => call(ListService.method.renameList, { name, newName }).then(onClose));
+  const rename = () => call(ListService.method.renameList, { name, newName }).then(onClose);
+  const save = useSubmit(rename);
+  const isAlike = (each: string) => each.localeCompare(newName.trim(), undefined, { sensitivity: "base" }) === 0;
+  const other = names.find((each) => each !== name && isAlike(each)) ?? "";
+  const joining = useConfirm({ title: t.join, text: t.joinText({ name, other }), verb: t.joinVerb, onConfirm: rename });
   const options = names.map((each) => ({ value: each, label: each }));
   return (
     <Sheet title={t.rename} onClose={onClose}>
-      <Form onSubmit={save.run}>
+      <Form onSubmit={other ? joining.ask : save.run}>
         <SelectField label={t.list} options={options} value={name} onChange={setName} />
         <TextField label={t.newName} required maxLength={60} value={newName} onInput={setNewName} />
         <FormProblem problem={save.problem} />
@@ -74,6 +79,7 @@ function RenameSheet({ names, onClose }: { names: string[]; onClose: () => void 
           {common.save}
         </Button>
       </Form>
+      {joining.question}
     </Sheet>
   );
 }
