@@ -91,6 +91,19 @@ async def test_an_unchanged_body_is_parsed_again_only_by_a_new_reader(world, mon
     assert ((await check(world, target_id))["price"], len(parsed)) == (40, 2)
 
 
+async def test_a_page_that_differs_only_in_a_token_is_not_read_again(world, monkeypatch):
+    def page(token, price="40.00"):
+        return product_page(price=price) + f'<meta name="csrf-token" content="{token}">'
+
+    target_id = await world.watch(page("a1b2c3d4e5f6"))
+    with monkeypatch.context() as patched:
+        patched.delattr(worker, "run")
+        world.web.serve(KETTLE, page("f6e5d4c3b2a1"))
+        assert (await check(world, target_id))["price"] == 40
+    world.web.serve(KETTLE, page("0a0b0c0d0e0f", "39.00"))
+    assert (await check(world, target_id))["price"] == 39
+
+
 async def test_targets_at_one_address_share_a_fetch(world):
     for _ in range(3):
         await world.watch(product_page(state=OUT))

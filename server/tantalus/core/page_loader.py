@@ -179,6 +179,8 @@ class _Reader:
         if page.not_modified:
             return self.kept.reading if self.kept else Failure(FailureKind.ERROR, Phrase("fetch.no_page"), page.status)
         digest = page.digest
+        if digest not in self._readings and self.kept and self._differs_only_in_noise(page):
+            return self.kept.reading
         if digest not in self._readings:
             response = Response(page.body, page.url, page.status, dict(page.headers))
             try:
@@ -194,8 +196,16 @@ class _Reader:
         # A shell stays the same while what its scripts draw changes, so its validators say nothing.
         headers = page.headers if page.tier is Tier.HTTP and not reading.obstacle else {}
         validators = headers.get("etag", ""), headers.get("last-modified", "")
-        fresh = KeptReading(target_id, str(self.recipe), page.digest, *validators, reading)
+        if self.kept and reading is self.kept.reading:  # it was not read again
+            fresh = replace(self.kept, etag=validators[0], last_modified=validators[1])
+        else:
+            # An obstacle is known by its code, which the digest may pass over.
+            steady_hash = page.steady_digest if reading.offers and not reading.obstacle else ""
+            fresh = KeptReading(target_id, str(self.recipe), page.digest, *validators, reading, steady_hash)
         return None if fresh == self.kept else fresh
+
+    def _differs_only_in_noise(self, page: Page) -> bool:
+        return bool(self.kept and self.kept.steady_hash and self.kept.steady_hash == page.steady_digest)
 
 
 def _request(url: str, priority: Priority, headers: dict[str, str]) -> Request:

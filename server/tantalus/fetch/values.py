@@ -8,6 +8,7 @@ from functools import cached_property
 
 from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.offers import Tier
+from tantalus.read import noise
 from tantalus.words import Phrase, number
 
 MAX_BODY_BYTES = 12 * 2**20
@@ -51,8 +52,16 @@ class Page:
 
     @cached_property
     def digest(self) -> str:
+        return self._with_its_origin(self.body)
+
+    @cached_property
+    def steady_digest(self) -> str:
+        """Stays the same while only the page's tokens and timestamps change."""
+        return self._with_its_origin(noise.steady_digest(self.body).encode())
+
+    def _with_its_origin(self, content: bytes) -> str:
         digest = hashlib.sha256(f"{self.status} {self.url}\n".encode(errors="replace"))
-        digest.update(self.body)
+        digest.update(content)
         return digest.hexdigest()[:32]
 
 

@@ -15,6 +15,7 @@ table = Table(
     owner("target_id", targets.table.c.id, primary_key=True),
     required("recipe", Text),
     required("body_hash", Text),
+    required("steady_hash", Text, server_default=""),
     required("etag", Text),
     required("last_modified", Text),
     required("reading", PackedJson(Reading)),
@@ -31,6 +32,7 @@ class KeptReading:
     etag: str
     last_modified: str
     reading: Reading
+    steady_hash: str = ""  # of the page without its noise; empty where only the very same page will do
 
 
 def find(tx: Tx, target_id: str) -> KeptReading | None:
