@@ -26,6 +26,8 @@ from threading import Event as Signal
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
+from sale_shop import shopify_shop
+
 from tantalus.domain.clock import DAY
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
 from tantalus.domain.offers import Availability, Evidence, Factor, Observation, Offer, Tier
@@ -62,7 +64,7 @@ class Daemon:
             return json.load(reply)
 
     def sql(self, query: str) -> list[Any]:
-        with closing(sqlite3.connect(self.folder / "tantalus.db")) as store:
+        with closing(sqlite3.connect(self.folder / "tantalus.db", timeout=PATIENCE_S)) as store, store:
             return store.execute(query).fetchall()
 
     def waits_during(self, job: Callable[[], object]) -> Waits:
@@ -217,7 +219,32 @@ def streams_that_are_behind(bench: Bench) -> Waits:
         return daemon.waits_during(lambda: list(readers.map(catch_up, [daemon] * streams)))
 
 
+def a_sale(bench: Bench) -> Waits:
+    """Every product, in one to three sizes, falls by a fifth. It lasts until the phone has been told of them all."""
+    count, sizes = bench.size(25_000), ("S", "M", "L")
+    with shopify_shop([sizes[: 1 + number % 3] for number in range(count)]) as shop:
+        variables = {"CONNECT_TO": f"*={shop.url}", "HOST_GAP_S": "0", "SCHEDULER": "1", "NOTIFY_URLS": shop.phone}
+        with bench.daemon(
+            bench.folder("sale"), **{f"TANTALUS_{name}": each for name, each in variables.items()}
+        ) as daemon:
+            config = {"source": "shopify", "url": "https://shop.example"}
+            watchers = {"watchers": [{"name": "Shop", "mode": "catalogue", "config": config}]}
+            daemon.call("WatcherService/ImportConfig", data=json.dumps(watchers))
+
+            def run(number: int) -> None:
+                daemon.sql("UPDATE schedule SET next_run_ts = 0")
+                wait_for(lambda: daemon.sql("SELECT count(*) FROM runs") == [(number,)])
+                wait_for(lambda: not daemon.sql("SELECT 1 FROM messages WHERE sent_ts IS NULL"))
+
+            run(1)
+            shop.price.value = 16
+            waits = daemon.waits_during(partial(run, 2))
+            assert daemon.sql("SELECT count(*) FROM events WHERE type = 'PRICE_DROP' AND notified") == [(count,)]
+            return waits
+
+
 JOBS: dict[str, tuple[str, Callable[[Bench], Waits]]] = {
+    "sale": ("A sale across a Shopify shop of 25,000 products", a_sale),
     "import": ("An import of 20,000 pages", an_import),
     "export": ("An export of 10,000", an_export),
     "retention": ("A first retention pass over 320,000 readings", a_first_retention_pass),

@@ -202,3 +202,18 @@ async def test_a_shop_that_asks_for_its_script_is_walked_in_the_browser(browsing
     [(_, summary)] = await watch(browsing)
     assert summary.startswith("Products at mugs.example: 1.")
     assert all(map(is_browser, browsing.web.visits_to(f"{SHOP}/products.json")))
+
+
+async def test_a_sale_that_takes_many_steps_is_told_as_one_with_the_best_first(world, monkeypatch):
+    monkeypatch.setattr("tantalus.features.catalogue.steps.VARIANTS_IN_A_STEP", 3)
+    monkeypatch.setattr("tantalus.store.messages.MOST_LOADED", 12)
+    products = [product(number, f"Mug {number}", ("S", "100", True), ("L", "100", True)) for number in range(1, 31)]
+    open_shop(world, products)
+    await watch(world, catalogue={"max_messages": 3})
+    for each in products:
+        for variant in each["variants"]:
+            variant["price"] = str(90 - each["id"])
+    *own, (title, body) = await next_run(world)
+    assert [f"Mug {number}" in said for number, (said, _) in zip((30, 29, 28), own, strict=True)] == [True] * 3
+    assert ("27" in title, body.startswith("• Mug 27:"), "17 more" in body) == (True, True, True)
+    assert await next_run(world) == []

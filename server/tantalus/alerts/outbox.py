@@ -163,7 +163,7 @@ class Outbox:
             if message.sent_ts is None and (not self._is_on(name) or messages.resting_until(tx, name, now)):
                 self._pass_on_unsendable(tx, message, now)
             passing_on.if_secret(tx, self._channels, message, now)
-            outlines = messages.outlines_of(tx, message.id)
+            outlines = messages.outlines_of(tx, message.id, messages.MOST_LOADED)
             if not outlines:
                 messages.delete(tx, message.id)
             elif message.sent_ts is not None:
@@ -177,7 +177,7 @@ class Outbox:
     def _claim_one(self, tx: Tx, message_id: str) -> _Claimed | None:
         message = messages.get(tx, message_id)
         passing_on.if_secret(tx, self._channels, message, self._clock())
-        outlines = messages.outlines_of(tx, message_id)
+        outlines = messages.outlines_of(tx, message_id, messages.MOST_LOADED)
         return _claim(tx, message, outlines) if outlines and message.status is not MessageStatus.SENT else None
 
     def _is_on(self, name: str) -> bool:
@@ -231,7 +231,8 @@ class Outbox:
     def _compose(self, tx: Tx, message_id: str, language: str, app_url: str) -> Notice:
         carried = messages.events_of(tx, message_id)
         remarks = [line for remark in self.remarks for line in remark(tx, carried, language)]
-        extras = wording.Extras(latest.changes(tx, carried, self.latest_sources), remarks, app_url)
+        in_all = messages.count_items(tx, message_id, carried)
+        extras = wording.Extras(latest.changes(tx, carried, self.latest_sources), remarks, app_url, in_all)
         return wording.compose(carried, language, self._clock(), extras)
 
     def _mark(self, tx: Tx, message: Message, channel: Channel | None, delivery: Delivery) -> list[str]:
@@ -251,7 +252,7 @@ class Outbox:
         if not delivery.pass_on:
             return passing_on.if_stranded(tx, self._channels, message, now, keep=True) if delivery.refusal else []
         passed_on = passing_on.from_stand_in(tx, self._channels, message, now)
-        if not messages.outlines_of(tx, message.id):
+        if not messages.outlines_of(tx, message.id, 1):
             messages.delete(tx, message.id)
         return passed_on
 

@@ -34,10 +34,12 @@ def if_stranded(tx: Tx, channels: Channels, message: Message, now: float, *, kee
 def if_secret(tx: Tx, channels: Channels, message: Message, now: float) -> list[str]:
     """For events that became a secret from the channel's readers after they were queued."""
     channel, fresh = channels.all().get(message.channel), dict[str, str]()
-    outlines = messages.outlines_of(tx, message.id) if channel and message.sent_ts is None else []
-    audiences = people.audiences(tx, (event.watcher_id or "" for event in outlines))
-    for event in outlines:
-        if channel and not audiences[event.watcher_id or ""].may_know(channel.person_id):
+    if channel is None or message.sent_ts is not None:
+        return []
+    audiences = people.audiences(tx, (each or "" for each in messages.watchers_in(tx, message.id)))
+    secret = {watcher_id for watcher_id, audience in audiences.items() if not audience.may_know(channel.person_id)}
+    for event in messages.outlines_of(tx, message.id) if secret else ():
+        if (event.watcher_id or "") in secret:
             _queue(tx, event, channels.for_event(tx, event, config_of(tx, event)), message.group_key, fresh, now)
             messages.detach(tx, message.id, event.id)
     return list(fresh.values())

@@ -36,6 +36,7 @@ class Extras:
     changes: Mapping[str, Change] = field(default_factory=dict)  # by event, for those that were overtaken
     remarks: Sequence[str] = ()
     app_url: str = ""  # where the rest of a shortened message can be read
+    items_in_all: int = 0  # where the events are only the first of the message's
 
 
 _NO_EXTRAS = Extras()
@@ -50,7 +51,7 @@ def compose(events: Sequence[Event], language: str, now: float, extras: Extras =
     is_late = age >= LATE_AFTER_S and lead.id not in extras.changes
     late = Phrase("alert.late", age=words.duration(age)).in_language(language) if is_late else ""
     has_changed = lead.id in extras.changes and len(items) == 1  # so its price must not come first
-    heading = headline(lead, language) if has_changed else title(ranked, language, lead)
+    heading = headline(lead, language) if has_changed else title(ranked, language, lead, extras.items_in_all)
     if lead.id in over:
         about = one_line(lead.title, _TITLE_LENGTH) if len(items) == 1 else heading
         heading = Phrase("overtaken.title", title=about).in_language(language)
@@ -75,8 +76,8 @@ def bare(outlines: Sequence[Event], language: str, app_url: str) -> Notice:
     return Notice(headline(lead, language), body, lead.severity, lead.url if len(links) == 1 else "", ranked, [rest])
 
 
-def title(events: Sequence[Event], language: str, lead: Event | None = None) -> str:
-    lead, count = lead or min(events, key=_rank), len(_by_item(events))
+def title(events: Sequence[Event], language: str, lead: Event | None = None, count: int = 0) -> str:
+    lead, count = lead or min(events, key=_rank), count or len(_by_item(events))
     if count == 1:
         return _price_first(lead, language) or headline(lead, language)
     code = "alert.several_stories" if lead.type is EventType.INFO_CHANGE else "alert.several"
@@ -146,7 +147,7 @@ def _about_several(items: Sequence[Sequence[Event]], late: str, language: str, e
     own_list = _list_in_app(extras.app_url, [event for item in items for event in item])
     in_app = own_list or _in_app(extras.app_url)
     for count in range(len(entries), 0, -1):
-        more = Phrase("alert.and_more", count=len(items) - count).in_language(language)
+        more = Phrase("alert.and_more", count=(extras.items_in_all or len(items)) - count).in_language(language)
         yield _body(late, *entries[:count], *extras.remarks, _body(more, in_app) if count < len(items) else own_list)
     yield _body(entries[0].partition("\n")[0], Phrase("alert.rest_in_app").in_language(language), in_app)
     yield in_app or "…"

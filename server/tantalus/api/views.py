@@ -103,7 +103,8 @@ def message_views(tx: Tx, listed: Sequence[Message], language: str) -> list[even
     views = []
     for message in listed:
         carried = messages.events_of(tx, message.id)
-        title = wording.title(carried, callers_language(language)) if carried else ""
+        count = messages.count_items(tx, message.id, carried)
+        title = wording.title(carried, callers_language(language), count=count) if carried else ""
         views.append(build(events_pb2.OutboxMessage, message, title=title, event_ids=[event.id for event in carried]))
     return views
 

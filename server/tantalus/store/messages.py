@@ -1,5 +1,6 @@
 """The outbox."""
 
+from collections.abc import Collection, Sized
 from dataclasses import replace
 
 from sqlalchemy import Boolean, Column, ColumnElement, Float, Index, Integer, Table, Text, func, select
@@ -21,6 +22,8 @@ from tantalus.store.schema import (
     values_of,
 )
 from tantalus.words import Phrase
+
+MOST_LOADED = 500  # events of one message; a sale across a shop can put 25,000 in one
 
 table = Table(
     "messages",
@@ -101,17 +104,33 @@ def _carried_by(message_id: str) -> ColumnElement[bool]:
     return events.table.c.id.in_(select(contents.c.event_id).where(contents.c.message_id == message_id))
 
 
+def _live_in(message_id: str) -> ColumnElement[bool]:
+    return _carried_by(message_id) & (events.table.c.status != EventStatus.DISMISSED)
+
+
 def events_of(tx: Tx, message_id: str) -> list[Event]:
-    """Oldest first, without those dismissed since."""
-    query = events.table.select().where(_carried_by(message_id), events.table.c.status != EventStatus.DISMISSED)
-    return [record_of(Event, row) for row in tx.execute(query.order_by(events.table.c.id))]
+    """Oldest first, without those dismissed since. Of a very large message, only the first."""
+    query = events.table.select().where(_live_in(message_id)).order_by(events.table.c.id).limit(MOST_LOADED)
+    return [record_of(Event, row) for row in tx.execute(query)]
 
 
-def outlines_of(tx: Tx, message_id: str) -> list[Event]:
+def count_items(tx: Tx, message_id: str, loaded: Sized) -> int:
+    """How many things it is about; 0 if the events that were loaded are all that it has."""
+    if len(loaded) < MOST_LOADED:
+        return 0
+    items = select(events.table.c.url, events.table.c.title).where(_live_in(message_id)).distinct()
+    return tx.execute(select(func.count()).select_from(items.subquery())).scalar_one()
+
+
+def watchers_in(tx: Tx, message_id: str) -> list[str | None]:
+    return list(tx.scalars(select(events.table.c.watcher_id).where(_live_in(message_id)).distinct()))
+
+
+def outlines_of(tx: Tx, message_id: str, limit: int | None = None) -> list[Event]:
     """As `events_of`, but without their data, which is the one part that can fail to be read."""
     columns = (column for column in events.table.c if column.name != "data")
-    query = select(*columns).where(_carried_by(message_id), events.table.c.status != EventStatus.DISMISSED)
-    return [Event(**row) for row in tx.execute(query.order_by(events.table.c.id)).mappings()]
+    query = select(*columns).where(_live_in(message_id)).order_by(events.table.c.id).limit(limit)
+    return [Event(**row) for row in tx.execute(query).mappings()]
 
 
 def mark_events_notified(tx: Tx, message_id: str) -> None:
@@ -127,6 +146,12 @@ def next_due(tx: Tx, channel: str, now: float) -> Message | None:
     due = table.select().where(_open, table.c.channel == channel, table.c.not_before_ts <= now)
     row = tx.execute(due.order_by(table.c.attempts, table.c.id).limit(1)).first()
     return record_of(Message, row) if row else None
+
+
+def release(tx: Tx, group_keys: Collection[str], now: float) -> None:
+    """Makes due the messages that were kept back for more events to join them."""
+    kept_back = table.c.group_key.in_(list(group_keys)) & (table.c.status == MessageStatus.WAITING)
+    tx.execute(table.update().where(kept_back, table.c.attempts == 0).values(not_before_ts=now))
 
 
 def retry_now(tx: Tx, now: float, *, channel: str | None = None) -> None:

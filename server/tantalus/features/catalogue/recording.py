@@ -1,6 +1,9 @@
-"""Writes what a walk reads. Each function is one transaction, so a walk resumes at exactly its next page."""
+"""Writes what a walk reads. Each function is one transaction.
 
-from collections.abc import Collection, Sequence
+A walk moves on with the last items of its page. After a crash that page is read again, which tells nothing twice.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from tantalus.features.catalogue import memory, rules
@@ -16,7 +19,6 @@ from tantalus.words import NOTHING, literal
 
 # More products than this that leave a list, or turn up in it late, at one time say more of the list than of them.
 MANY_PRODUCTS = 10
-_BATCH = 1000  # SQLite limits a statement's values, and a Shopify page can hold many thousands of variants
 
 
 @dataclass(slots=True)
@@ -53,11 +55,9 @@ def open_walks(tx: Tx, watcher_id: str, plan: Plan, routes: Sequence[tuple[str, 
     return sorted(opened, key=lambda walk: walk.read_ts if walk.read_ts and walk.read_ts <= now else 0)
 
 
-def record_step(tx: Tx, plan: Plan, walk: Walk, step: Step, now: float) -> tuple[Walk, Recorded]:
-    on = ReadingContext(
-        plan=plan, store_id=walk.store_id, section=walk.section, walk_id=walk.id, is_first_walk=walk.is_first, now=now
-    )
-    recorded = record_listed(tx, walk.watcher_id, step.listed, on)
+def record_page(tx: Tx, walk: Walk, step: Step, on: ReadingContext) -> tuple[Walk, Recorded]:
+    """With what is left of its items."""
+    recorded, plan, now = record_listed(tx, walk.watcher_id, step.listed, on), on.plan, on.now
     walk = replace(
         walk,
         cursor=step.cursor or "",
@@ -74,34 +74,32 @@ def record_step(tx: Tx, plan: Plan, walk: Walk, step: Step, now: float) -> tuple
 
 
 def record_listed(tx: Tx, watcher_id: str, listed: Sequence[Listed], on: ReadingContext) -> Recorded:
-    watcher = watchers.get(tx, watcher_id)  # it may have been deleted during the run
-    recorded = Recorded()
-    for start in range(0, len(listed), _BATCH):
-        batch = listed[start : start + _BATCH]
-        known = catalogue_items.known_products(tx, watcher_id, {each.item.product for each in batch})
-        items = catalogue_items.save_all(tx, watcher_id, [each.item for each in batch])
-        earlier = shelves.at_branch(tx, on.store_id, [item.id for item in items.values()])
-        overlooked = _overlooked(batch, known, watcher.created_ts)
-        after, changes = [], []
-        for each in batch:
-            item = items[each.item.sku]
-            before = earlier.get(item.id)
-            context = replace(on, is_first_walk=True) if item.product in overlooked else on
-            shelf = rules.observed(before, item, each.reading, item.product not in known, context)
-            recorded.lacks_currency |= memory.CURRENCY in shelf.memory.lacking
-            after.append(shelf)
-            if before is None or before.reading != shelf.reading:
-                changes.append(ShelfChange(item.id, on.store_id, on.now, shelf.reading))
-            if any(not signal.is_held for signal in shelf.news or ()):
-                recorded.with_news.append(item.sku)
-        shelves.save_all(tx, after, changes)
-        recorded.changed += len(changes)
+    watchers.get(tx, watcher_id)  # it may have been deleted during the run
+    known = catalogue_items.known_products(tx, watcher_id, {each.item.product for each in listed})
+    items = catalogue_items.save_all(tx, watcher_id, [each.item for each in listed])
+    earlier = shelves.at_branch(tx, on.store_id, [item.id for item in items.values()])
+    recorded, after, changes = Recorded(), [], []
+    for each in listed:
+        item = items[each.item.sku]
+        before = earlier.get(item.id)
+        context = replace(on, is_first_walk=True) if item.product in on.overlooked else on
+        shelf = rules.observed(before, item, each.reading, item.product not in known, context)
+        recorded.lacks_currency |= memory.CURRENCY in shelf.memory.lacking
+        after.append(shelf)
+        if before is None or before.reading != shelf.reading:
+            changes.append(ShelfChange(item.id, on.store_id, on.now, shelf.reading))
+        if any(not signal.is_held for signal in shelf.news or ()):
+            recorded.with_news.append(item.sku)
+    shelves.save_all(tx, after, changes)
+    recorded.changed = len(changes)
     return recorded
 
 
-def _overlooked(batch: Sequence[Listed], known: Collection[str], watched_since: float) -> set[str]:
+def overlooked(tx: Tx, watcher_id: str, page: Sequence[Listed]) -> set[str]:
     """Products that were there all along, on a page that the first walk was not given."""
-    old = {each.item.product for each in batch if each.published_ts and each.published_ts < watched_since} - set(known)
+    watched_since = watchers.get(tx, watcher_id).created_ts
+    old = {each.item.product for each in page if each.published_ts and each.published_ts < watched_since}
+    old -= catalogue_items.known_products(tx, watcher_id, old)
     return old if len(old) > MANY_PRODUCTS else set()
 
 

@@ -1,6 +1,6 @@
 """Decides what a new reading of a shelf means. No I/O, and the time is an argument."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -20,6 +20,7 @@ class ReadingContext:
     walk_id: str  # empty for an item that was looked up by itself
     is_first_walk: bool
     now: float
+    overlooked: Container[str] = ()  # products that are read as in a first walk
 
 
 def percent_off(price: Decimal | None, before: Decimal | None) -> Decimal:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from tantalus.domain.clock import Clock
 from tantalus.domain.failures import Failure, FailureKind
@@ -11,6 +12,7 @@ from tantalus.features.catalogue import recording
 from tantalus.features.catalogue.plan import Plan
 from tantalus.features.catalogue.rules import ReadingContext
 from tantalus.features.catalogue.sources.source import Budget, Chain, Source, Step, ends_the_run, is_bad_answer
+from tantalus.features.catalogue.steps import in_steps
 from tantalus.features.catalogue.tables import branches, shelves
 from tantalus.features.catalogue.values import Listed, Walk
 from tantalus.store import watchers
@@ -84,8 +86,21 @@ class Run:
         return unknown
 
     async def _record(self, walk: Walk, step: Step) -> Walk:
-        step = replace(step, listed=self._unread(walk.store_id, step.listed))
-        walk, recorded = await self.store.write(recording.record_step, self.plan, walk, step, self.clock())
+        listed = self._unread(walk.store_id, step.listed)
+        on = ReadingContext(
+            plan=self.plan,
+            store_id=walk.store_id,
+            section=walk.section,
+            walk_id=walk.id,
+            is_first_walk=walk.is_first,
+            now=self.clock(),
+            overlooked=await self.store.read(recording.overlooked, self.watcher.id, listed),
+        )
+        products = (list(variants) for _, variants in groupby(listed, lambda each: each.item.product))
+        *parts, last = list(in_steps(products)) or [[]]
+        for part in parts:
+            self._note(await self.store.write(recording.record_listed, self.watcher.id, part, on), walk.section)
+        walk, recorded = await self.store.write(recording.record_page, walk, replace(step, listed=last), on)
         self.walks[walk.store_id, walk.section] = walk
         self._note(recorded, walk.section)
         if step.failure:

@@ -1,31 +1,36 @@
-"""Turns the news that a run left on its shelves into events and messages, in one transaction.
+"""Turns the news that a run left on its shelves into events and messages.
 
 A repeat that damping holds stays on its shelf, owed, and is told by a later run if it is still true. News that another
 watcher of the shop has told is not sent again on the same channels.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.recorder import Recorder
-from tantalus.domain.config import Mode
+from tantalus.domain.clock import MINUTE
+from tantalus.domain.config import Mode, WatcherConfig
 from tantalus.domain.events import Event, EventStatus, EventType
 from tantalus.domain.money import Money
 from tantalus.domain.urls import site_of
 from tantalus.features.catalogue import rules
 from tantalus.features.catalogue.plan import Plan
+from tantalus.features.catalogue.steps import in_steps
 from tantalus.features.catalogue.tables import branches, catalogue_lists, shelves, walks
 from tantalus.features.catalogue.tables.catalogue_lists import Wanted
 from tantalus.features.catalogue.values import Item, Shelf, Signal
 from tantalus.features.catalogue.wording import Piece, Wording, dedupe_key
 from tantalus.rules import damping
 from tantalus.store import events, messages, people, watchers
-from tantalus.store.database import Tx
+from tantalus.store.database import Store, Tx
 from tantalus.words import Phrase
 
 DEALS_IN_A_SUMMARY = 5
+_READ_AT_ONCE = 1000
+_KEPT_BACK_S = 15 * MINUTE
 
 
 @dataclass(slots=True)
@@ -35,52 +40,101 @@ class _Product:
     newly_held: list[Piece] = field(default_factory=list)
 
 
-def tell(
-    tx: Tx, recorder: Recorder, channels: Channels, watcher_id: str, plan: Plan, stuck: Collection[str], now: float
-) -> int:
-    """Returns the number of products that were told of. `stuck` walks do not hold back the first walks' summary."""
-    watcher = watchers.get(tx, watcher_id)
-    wording = Wording(watcher, plan.shop, branches.of_source(tx, plan.source), now)
-    teller = _Teller(tx, wording)
+@dataclass(slots=True, kw_only=True)
+class Telling:
+    """One run's news, told in steps so that a sale across a whole shop keeps no other write waiting.
 
-    def record(raised: Sequence[Event], except_channels: Collection[str] = ()) -> None:
-        key = f"catalogue {watcher_id}@{now} {events.latest_revision(tx)}"
-        recorder.record(
-            tx, raised, watcher.config, group_key=key, not_before=now, now=now, except_channels=except_channels
-        )
+    The best products come first, and get a message each. The rest share one for each kind of news, which is kept back
+    until the last step. After a crash it goes out with what it has, and the next run tells what is left.
+    """
 
-    stories: defaultdict[frozenset[str], list[list[Event]]] = defaultdict(list)  # by the channels that have had them
-    for product in teller.settle_news():
-        if product.newly_held:
-            record(_logged(wording.events(product.newly_held, product.shelves), damping.REPEATED))
-        if product.to_tell:
-            story, reached = wording.events(product.to_tell, product.shelves), teller.reached_by_others(product.to_tell)
-            if (
-                reached is not None
-                and {each.name for each in channels.for_event(tx, story[0], watcher.config)} <= reached
-            ):
-                record(_logged(story, Phrase("catalogue.told_by_another")))
-            else:
-                stories[reached or frozenset()].append(story)
-    record(list(_summary(tx, wording, stuck)))
-    for except_channels, alike in stories.items():
-        for message in into_messages(alike, plan.limits.max_messages):
-            record(message, except_channels)
-    return sum(map(len, stories.values()))
+    store: Store
+    recorder: Recorder
+    channels: Channels
+    watcher_id: str
+    plan: Plan
+    stuck: Collection[str]  # walks that do not hold back the first walks' summary
+    now: float
+
+    _own_messages: Counter[frozenset[str]] = field(default_factory=Counter)
+    _shared_keys: dict[tuple[frozenset[str], EventType], str] = field(default_factory=dict)
+
+    async def tell(self) -> int:
+        """Returns the number of products that were told of."""
+        steps, told = list(in_steps(await self._items_by_product())) or [[]], 0
+        for number, item_ids in enumerate(steps):
+            told += await self.store.write(self._step, item_ids, is_first=not number, is_last=item_ids is steps[-1])
+        return told
+
+    async def _items_by_product(self) -> list[list[str]]:
+        """Those that have news, the best product's first."""
+        items, ranks, after = defaultdict(list), dict[str, tuple[object, ...]](), ""
+        while page := await self.store.read(shelves.news_after, self.watcher_id, after, _READ_AT_ONCE):
+            for product, item_id, news in page:
+                items[product].append(item_id)
+                own = min(_rank(signal) for signal in news)
+                ranks[product] = min(own, ranks.get(product, own))
+            after = page[-1].item_id
+        return [items[product] for product in sorted(items, key=ranks.__getitem__)]
+
+    def _step(self, tx: Tx, item_ids: Collection[str], *, is_first: bool, is_last: bool) -> int:
+        watcher = watchers.get(tx, self.watcher_id)
+        wording = Wording(watcher, self.plan.shop, branches.of_source(tx, self.plan.source), self.now)
+        teller, record = _Teller(tx, wording), partial(self._record, tx, watcher.config)
+        # By the channels that have had them.
+        stories: defaultdict[frozenset[str], list[list[Event]]] = defaultdict(list)
+        for product in teller.settle_news(item_ids):
+            if product.newly_held:
+                record(_logged(wording.events(product.newly_held, product.shelves), damping.REPEATED))
+            if product.to_tell:
+                story = wording.events(product.to_tell, product.shelves)
+                reached = teller.reached_by_others(product.to_tell)
+                if reached is not None and self._channels_for(tx, story[0], watcher.config) <= reached:
+                    record(_logged(story, Phrase("catalogue.told_by_another")))
+                else:
+                    stories[reached or frozenset()].append(story)
+        if is_first:
+            record(list(_summary(tx, wording, self.stuck)))
+        for reached, alike in stories.items():
+            room = max(0, self.plan.limits.max_messages - self._own_messages[reached])
+            self._own_messages[reached] += len(alike)
+            for place, message in enumerate(into_messages(alike, room)):
+                is_shared = place >= min(room, len(alike))
+                key = self._shared_keys.setdefault((reached, message[0].type), self._new_key(tx)) if is_shared else ""
+                record(message, reached, key)
+        if is_last:
+            messages.release(tx, self._shared_keys.values(), self.now)
+        return sum(map(len, stories.values()))
+
+    def _record(
+        self,
+        tx: Tx,
+        config: WatcherConfig,
+        raised: Sequence[Event],
+        reached: Collection[str] = (),
+        shared_key: str = "",
+    ) -> None:
+        key, due = (shared_key, self.now + _KEPT_BACK_S) if shared_key else (self._new_key(tx), self.now)
+        self.recorder.record(tx, raised, config, group_key=key, not_before=due, now=self.now, except_channels=reached)
+
+    def _new_key(self, tx: Tx) -> str:
+        return f"catalogue {self.watcher_id}@{self.now} {events.latest_revision(tx)}"
+
+    def _channels_for(self, tx: Tx, event: Event, config: WatcherConfig) -> set[str]:
+        return {each.name for each in self.channels.for_event(tx, event, config)}
 
 
 def into_messages(stories: Iterable[Sequence[Event]], max_own: int) -> list[list[Event]]:
     """A story is one product's events, the headline's first. The best get a message each; the rest, one by kind."""
-
-    def rank(story: Sequence[Event]) -> tuple[object, ...]:
-        lead = story[0]
-        return -lead.severity.rank, -rules.percent_off(lead.price, lead.old_price), lead.title
-
-    ranked = sorted(stories, key=rank)
+    ranked = sorted(stories, key=lambda story: (*_rank(story[0]), story[0].title))
     by_kind: defaultdict[EventType, list[Event]] = defaultdict(list)
     for story in ranked[max_own:]:
         by_kind[story[0].type] += story
     return [*map(list, ranked[:max_own]), *by_kind.values()]
+
+
+def _rank(news: Signal | Event) -> tuple[object, ...]:
+    return -news.severity.rank, -rules.percent_off(news.price, news.old_price)
 
 
 class _Teller:
@@ -93,11 +147,11 @@ class _Teller:
         audiences = people.audiences(tx, (each.id for each in (self._watcher, *others)))
         self._others = {each.id: each for each in others if audiences[each.id] == audiences[self._watcher.id]}
 
-    def settle_news(self) -> Iterable[_Product]:
+    def settle_news(self, item_ids: Collection[str]) -> Iterable[_Product]:
         """Leaves on the shelves only what is still owed."""
         products: defaultdict[str, _Product] = defaultdict(_Product)
         settled = []
-        for item, own in shelves.with_news(self._tx, self._watcher.id):
+        for item, own in shelves.with_items(self._tx, item_ids):
             products[item.product].shelves += own
             settled += [self._settle(item, shelf, products[item.product]) for shelf in own if shelf.news]
         shelves.save_all(self._tx, settled)

@@ -17,7 +17,6 @@ from tantalus.domain.failures import Failure, FailureKind
 from tantalus.domain.health import WHOLE
 from tantalus.domain.text import fold
 from tantalus.domain.watching import Watcher
-from tantalus.features.catalogue import telling
 from tantalus.features.catalogue.config import CatalogueKeys, CatalogueSource
 from tantalus.features.catalogue.plan import Plan, plan_of
 from tantalus.features.catalogue.run import Run
@@ -26,6 +25,7 @@ from tantalus.features.catalogue.sources.homedepot_api import MAX_ATTEMPTS, Conn
 from tantalus.features.catalogue.sources.shopify import Shopify
 from tantalus.features.catalogue.sources.source import SPENT, Budget, Chain, Source
 from tantalus.features.catalogue.tables import branches
+from tantalus.features.catalogue.telling import Telling
 from tantalus.features.catalogue.values import Branch, WalkStatus
 from tantalus.fetch.values import Priority
 from tantalus.store.database import Store
@@ -109,7 +109,16 @@ class Walker:
                     chain=chain,
                 )
                 await work(run)
-            told = await store.write(telling.tell, self._recorder, self._channels, watcher.id, plan, run.stuck, clock())
+            telling = Telling(
+                store=store,
+                recorder=self._recorder,
+                channels=self._channels,
+                watcher_id=watcher.id,
+                plan=plan,
+                stuck=run.stuck,
+                now=clock(),
+            )
+            told = await telling.tell()
         return _outcome(run, told)
 
     @asynccontextmanager

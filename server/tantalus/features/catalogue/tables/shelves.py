@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Float, Index, Integer, Table, Text, func, select, text, tuple_
 
@@ -58,6 +59,12 @@ history = Table(
 class Pruned:
     history: int
     shelves: int
+
+
+class News(NamedTuple):
+    product: str
+    item_id: str
+    signals: tuple[Signal, ...]
 
 
 def save_all(tx: Tx, shelves: Sequence[Shelf], changes: Sequence[ShelfChange] = ()) -> None:
@@ -124,13 +131,19 @@ def retire_others(tx: Tx, watcher_id: str, store_ids: Collection[str], sections:
     tx.execute(retire.values(misses=GONE_AFTER_MISSES, discount_pct=None, news=None))
 
 
-def with_news(tx: Tx, watcher_id: str) -> list[tuple[Item, list[Shelf]]]:
-    """Each item that has news, with all its shelves."""
-    ids = select(table.c.item_id).where(table.c.watcher_id == watcher_id, table.c.news.is_not(None))
-    by_item: defaultdict[str, list[Shelf]] = defaultdict(list)
-    for shelf in sorted(_where(tx, table.c.item_id.in_(ids)), key=lambda shelf: shelf.store_id):
-        by_item[shelf.item_id].append(shelf)
-    rows = tx.execute(_items.select().where(_items.c.id.in_(ids)).order_by(_items.c.id))
+def news_after(tx: Tx, watcher_id: str, item_id: str, limit: int) -> list[News]:
+    """Of the next items that have any, one for each shelf."""
+    has_news = (table.c.watcher_id == watcher_id) & table.c.news.is_not(None)
+    ids = select(table.c.item_id).where(has_news, table.c.item_id > item_id).distinct().order_by(table.c.item_id)
+    query = select(_items.c.product, table.c.item_id, table.c.news).join(_items).order_by(table.c.item_id)
+    rows = tx.execute(query.where(table.c.item_id.in_(ids.limit(limit)), table.c.news.is_not(None)))
+    return [News(*row) for row in rows]
+
+
+def with_items(tx: Tx, item_ids: Collection[str]) -> list[tuple[Item, list[Shelf]]]:
+    """Each of the items with all its shelves, in the order in which they were first listed."""
+    by_item = of_items(tx, item_ids)
+    rows = tx.execute(_items.select().where(_items.c.id.in_(set(item_ids))).order_by(_items.c.id))
     return [(record_of(Item, row), by_item[row.id]) for row in rows]
 
 
