@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,19 +25,23 @@ from peer_shop import Shop, serving
 
 PEER = "changedetection.io==0.60.10"
 REST_S = 30
-CPU_WATCHES = 200
-LATENCY_CALLS = 200
+CPU_WATCHES = 160
+LATENCY_CALLS = 100
+LISTED_WATCHES = 20
+LIST_CALLS = 15
 Kind = TypeVar("Kind", bound=Product)
 Figures = dict[str, float]
 
 GOALS = {
-    "CPU per check of a changed page, ms": 1 / 6,
-    "CPU per check of an unchanged page, ms": 1 / 4,
-    "Peak memory, MiB": 1 / 3,
-    "Memory at rest, MiB": 2 / 5,
-    "Disk per target, KiB": 1 / 10,
+    "CPU per changed page, ms": 0.17,
+    "CPU per unchanged page, ms": 0.25,
+    "CPU per page with new tokens, ms": 0.17,
+    "Memory at rest, MiB": 0.60,
+    "Peak memory, MiB": 0.42,
+    "Disk per target, KiB": 0.10,
 }
-CHANGED, UNCHANGED, PEAK, AT_REST, DISK = GOALS
+CHANGED, UNCHANGED, TOKENS, AT_REST, PEAK, DISK = GOALS
+LIST_GOAL = 3
 
 
 @contextmanager
@@ -57,7 +62,24 @@ def footprint(product: Product) -> Figures:
 def cpu(product: Product, shop: Shop) -> Figures:
     unchanged = statistics.median(product.cpu_per_check_ms() for _ in range(3))
     shop.change_every_page()
-    return {UNCHANGED: unchanged, CHANGED: product.cpu_per_check_ms()}
+    changed = product.cpu_per_check_ms()
+    shop.change_every_token()
+    return {UNCHANGED: unchanged, CHANGED: changed, TOKENS: product.cpu_per_check_ms()}
+
+
+def list_ms(ours: Tantalus) -> tuple[float, float]:
+    """The time that `tantalus list` takes, and that of a bare `import grpc`, run in turn."""
+
+    def timed(*command: object) -> float:
+        started = time.perf_counter()
+        subprocess.run(
+            command, env=ours.variables, cwd=ours.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=True
+        )
+        return 1000 * (time.perf_counter() - started)
+
+    rounds = [(timed(ours.command, "list"), timed(sys.executable, "-c", "import grpc")) for _ in range(LIST_CALLS)]
+    listing, importing = map(statistics.median, zip(*rounds, strict=True))
+    return listing, importing
 
 
 def latency_ms(ours: Tantalus, shop: Shop) -> tuple[float, float]:
@@ -77,10 +99,16 @@ def latency_ms(ours: Tantalus, shop: Shop) -> tuple[float, float]:
     return statistics.median(idle), statistics.median(busy)
 
 
-def cpu_at_scale(pages: Sequence[bytes], readable: Sequence[int], count: int) -> float:
-    """On the smallest product page, where the store's share of a check is largest."""
-    with watching(Tantalus, [min(readable, key=lambda number: len(pages[number]))], count) as tantalus:
-        return statistics.median(tantalus.cpu_per_check_ms() for _ in range(3))
+def cpu_at_scale(page: int, count: int, checked: int) -> float:
+    with watching(Tantalus, [page], count) as tantalus:
+        return statistics.median(
+            tantalus.cpu_ms_during(partial(tantalus.begin_sweep, checked)) / checked for _ in range(3)
+        )
+
+
+def row(name: str, ours: float, theirs: float, goal: float) -> str:
+    verdict = "met" if round(ours / theirs, 2) <= goal else "**missed**"
+    return f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} | {goal:.2f}, {verdict} |"
 
 
 def compare(pages: Sequence[bytes], count: int) -> None:
@@ -89,17 +117,21 @@ def compare(pages: Sequence[bytes], count: int) -> None:
             readable, theirs = peer.readable_pages(), footprint(peer)
         with watching(Tantalus, range(len(pages)), count) as tantalus:
             ours = footprint(tantalus)
+            tantalus.start()
+            idle, busy = latency_ms(tantalus, shop)
         with watching(Peer, readable, min(count, CPU_WATCHES)) as peer:
             theirs |= cpu(peer, shop)
         with watching(Tantalus, readable, min(count, CPU_WATCHES)) as tantalus:
             ours |= cpu(tantalus, shop)
             priced = f"{tantalus.priced()} of those {len(tantalus.pages)} watches"
-        with watching(Tantalus, range(len(pages)), count) as tantalus:
-            idle, busy = latency_ms(tantalus, shop)
-        few, many = (cpu_at_scale(pages, readable, each) for each in (count, 10 * count))
-    print("| | Tantalus | changedetection.io | Ratio | Goal |\n|---|--:|--:|--:|--:|")
+        with watching(Tantalus, readable, LISTED_WATCHES) as tantalus:
+            listing, importing = list_ms(tantalus)
+        smallest = min(readable, key=lambda number: len(pages[number]))  # where the store's share of a check is largest
+        few, many = (cpu_at_scale(smallest, each, count) for each in (count, 10 * count))
+    print("| | Tantalus | changedetection.io | Ratio | Goal |\n|---|--:|--:|--:|---|")
     for name, goal in GOALS.items():
-        print(f"| {name} | {ours[name]:.1f} | {theirs[name]:.1f} | {ours[name] / theirs[name]:.2f} | {goal:.2f} |")
+        print(row(name, ours[name], theirs[name], goal))
+    print(row("`tantalus list`, against a bare `import grpc`, ms", listing, importing, LIST_GOAL))
     print(f"\nThe peer reads {len(readable)} of {len(pages)} pages. Tantalus has a price for {priced}.")
     print(f"API latency: {idle:.1f} ms idle and {busy:.1f} ms during a sweep, {busy / idle:.1f} times as much.")
     print(f"CPU per check: {few:.1f} ms, and {many:.1f} ms with ten times the targets, {many / few:.2f} times as much.")

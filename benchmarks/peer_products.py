@@ -51,9 +51,12 @@ class Product:
             self.process.wait(60)
 
     def cpu_per_check_ms(self) -> float:
+        return self.cpu_ms_during(self.begin_sweep) / len(self.pages)
+
+    def cpu_ms_during(self, begin: Callable[[], Callable[[], bool]]) -> float:
         before = self._cpu_s()
-        self.wait_for(self.begin_sweep())
-        return 1000 * (self._cpu_s() - before) / len(self.pages)
+        self.wait_for(begin())
+        return 1000 * (self._cpu_s() - before)
 
     def wait_for(self, is_done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + PATIENCE_S
@@ -87,20 +90,24 @@ def _ask(url: str, headers: dict[str, str], body: object = None) -> Any:
 
 
 class Tantalus(Product):
-    def start(self) -> None:
-        variables = {
+    command = Path(sys.executable).with_name("tantalus")
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return os.environ | {
             "TANTALUS_DATA_DIR": str(self.folder),
             "TANTALUS_OFFLINE": "1",
             "TANTALUS_BROWSER": "0",
             "TANTALUS_CONNECT_TO": f"*=http://127.0.0.1:{PORT}",
             "TANTALUS_HOST_GAP_S": "0",
         }
-        command = Path(sys.executable).with_name("tantalus")
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        # Makes an empty store first, as for the peer.
-        subprocess.run([command, "run-once"], env=os.environ | variables, cwd=self.folder, check=True, **quiet)
-        self.process = psutil.Popen([command, "serve"], env=os.environ | variables, cwd=self.folder, **quiet)
-        self.wait_for((self.folder / "grpc-address").exists)
+
+    def start(self) -> None:
+        how = {"env": self.variables, "cwd": self.folder, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run([self.command, "run-once"], check=True, **how)  # makes an empty store first, as for the peer
+        (ready := self.folder / "grpc-address").unlink(missing_ok=True)
+        self.process = psutil.Popen([self.command, "serve"], **how)
+        self.wait_for(ready.exists)
 
     def call(self, method: str, **fields: object) -> Any:
         token = {"Authorization": f"Bearer {(self.folder / 'mcp-token').read_text()}"}
@@ -114,12 +121,14 @@ class Tantalus(Product):
         watchers = [usual | {"name": url, "targets": [url]} for url in urls]
         self.call("WatcherService/ImportConfig", data=json.dumps({"watchers": watchers}))
 
-    def begin_sweep(self) -> Callable[[], bool]:
-        """As if their intervals had passed, so these are the scheduler's own routine checks."""
-        began = time.time()
-        self._sql("UPDATE targets SET next_check_ts = ? WHERE next_check_ts IS NOT NULL", began)
+    def begin_sweep(self, count: int = 0) -> Callable[[], bool]:
+        """Of all, or of the first few. As if their intervals had passed, so these are the scheduler's own checks."""
+        began, count = time.time(), count or len(self.pages)
+        self._sql("UPDATE targets SET next_check_ts = ? WHERE next_check_ts IS NOT NULL AND id <= ?", began, count)
         self._set_paused("0")
-        return lambda: self._sql("SELECT count(*) FROM targets WHERE last_check_ts > ?", began) == [(len(self.pages),)]
+        return lambda: (
+            self._sql("SELECT count(*) FROM targets WHERE last_check_ts > ? AND id <= ?", began, count) == [(count,)]
+        )
 
     def priced(self) -> int:
         return int(self._sql("SELECT count(last_price) FROM targets")[0][0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
@@ -33,12 +34,12 @@ class Recorder:
     ) -> list[Event]:
         """Saves the events. Each confirmed one joins, on each of its channels, the unsent message with this key."""
         saved = list(_saved_as_alerts(tx, raised))
+        message_for = cache(partial(_message_for, tx, group_key=group_key, not_before=not_before, now=now))
         for event in saved:
             if event.status is EventStatus.CONFIRMED:
                 for channel in self._channels.for_event(tx, event, config):
                     if channel.name not in except_channels:
-                        message = _message_for(tx, event, channel.name, group_key, not_before, now)
-                        messages.attach(tx, message.id, event.id)
+                        messages.attach(tx, message_for(event.severity, channel.name).id, event.id)
         if saved:
             self._feed.announce_on_commit(tx)
         return saved
@@ -47,7 +48,7 @@ class Recorder:
         """For what is meant for these channels alone, whatever its status."""
         event = events.save(tx, event)
         for name in channels:
-            messages.attach(tx, _message_for(tx, event, name, event.id, now, now).id, event.id)
+            messages.attach(tx, _message_for(tx, event.severity, name, event.id, now, now).id, event.id)
         self._feed.announce_on_commit(tx)
 
     def dismiss(self, tx: Tx, event_id: str, reason: str) -> Event:
@@ -74,14 +75,14 @@ def _saved_as_alerts(tx: Tx, raised: Iterable[Event]) -> Iterator[Event]:
             yield events.save(tx, event)
 
 
-def _message_for(tx: Tx, event: Event, channel: str, group_key: str, not_before: float, now: float) -> Message:
+def _message_for(tx: Tx, severity: Severity, channel: str, group_key: str, not_before: float, now: float) -> Message:
     message = messages.joinable(tx, channel, group_key)
     if message is None:
         return messages.save(
             tx, Message(channel=channel, group_key=group_key, created_ts=now, not_before_ts=not_before)
         )
     keeps_its_time = message.status is MessageStatus.HELD or message.attempts
-    if keeps_its_time and event.severity is not Severity.HIGH:
+    if keeps_its_time and severity is not Severity.HIGH:
         return message
     latest = max(message.not_before_ts, message.created_ts + MAX_GATHER_S)
     return messages.save(tx, replace(message, not_before_ts=min(not_before, latest)))

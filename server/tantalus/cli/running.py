@@ -46,6 +46,7 @@ async def _serve(environment: Environment) -> None:
             logger.warning("%s", warning)
         await invite_first_device(daemon.call_as_owner)
         watchdog = asyncio.create_task(service.feed_the_watchdog(daemon.parts.store.answers))
+        tuning.after_start()
         trimming = asyncio.create_task(tuning.give_memory_back())
         service.tell_systemd("READY=1")
         await stop.wait()

@@ -2,6 +2,7 @@
 
 import asyncio
 import ctypes
+import gc
 import platform
 import sys
 
@@ -17,6 +18,12 @@ def before_threads_start() -> None:
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     if _glibc:  # or each thread would keep the room of the largest page that it has handled
         _glibc.mallopt(_M_ARENA_MAX, 1)
+
+
+def after_start() -> None:
+    """What is there now stays for good, so no collection need pause the daemon to look through it."""
+    gc.collect()
+    gc.freeze()
 
 
 async def give_memory_back() -> None:

@@ -53,6 +53,7 @@ table = Table(
 )
 # Kept apart from the rows, so that deleting the newest event cannot make a stream's cursor point into the future.
 _REVISION = "events.revision"
+_insert = table.insert().returning(table.c.id)
 _unseen = table.c.seen == False  # noqa: E712 - SQL, in the form that uses the index
 leads = table.c.part_of.is_(None)  # it counts as an alert
 _settled = func.coalesce(table.c.confirm_at, table.c.detected_at)
@@ -69,7 +70,7 @@ def save(tx: Tx, event: Event) -> Event:
     event = replace(event, revision=latest_revision(tx) + 1)
     marks.put(tx, _REVISION, str(event.revision))
     if not event.id:
-        return replace(event, id=tx.execute(table.insert().returning(table.c.id), values_of(event)).scalar_one())
+        return replace(event, id=tx.execute(_insert, values_of(event)).scalar_one())
     tx.execute(table.update().where(table.c.id == event.id), values_of(event))
     return event
 

@@ -23,7 +23,7 @@ from tantalus.store.schema import (
 )
 from tantalus.words import Phrase
 
-MOST_LOADED = 500  # events of one message; a sale across a shop can put 25,000 in one
+MOST_LOADED = 200  # events of one message; a sale across a shop can put 25,000 in one
 
 table = Table(
     "messages",
@@ -55,6 +55,7 @@ contents = Table(
 rests = Table(
     "resting_channels", metadata, Column("channel", Text, primary_key=True), due_time("until_ts", nullable=False)
 )
+_attach = contents.insert().prefix_with("OR IGNORE")
 _open = table.c.status.in_((MessageStatus.WAITING, MessageStatus.HELD)) & ~table.c.in_flight
 _undelivered = table.c.status.in_([status for status in MessageStatus if status is not MessageStatus.SENT])
 _unaccepted = table.c.sent_ts.is_(None)  # a held message that has this time is held by the far end, not by us
@@ -68,7 +69,7 @@ def save(tx: Tx, message: Message) -> Message:
 
 
 def attach(tx: Tx, message_id: str, event_id: str) -> None:
-    tx.execute(contents.insert().prefix_with("OR IGNORE"), {"message_id": message_id, "event_id": event_id})
+    tx.execute(_attach, {"message_id": message_id, "event_id": event_id})
 
 
 def detach(tx: Tx, message_id: str, event_id: str) -> None:
