@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tantalus import worker
 from tantalus.domain.text import fold, one_line
-from tantalus.words import Phrase
+from tantalus.words import Phrase, joined
 
 MAX_LIBRARY_BYTES = 20 * 2**20
 _WANTED_TAGS = frozenset(("wishlist", "deseado", "deseados", "wanted", "quiero", "lista de deseos"))
@@ -61,8 +62,15 @@ class LibraryFile:
             )
         version = (path, about.st_mtime_ns, about.st_size)
         if self._latest[0] != version:
-            self._latest = (version, _parsed(path.read_bytes(), str(path)))
+            self._latest = (version, _read_in_worker(path))
         return self._latest[1]
+
+
+def _read_in_worker(path: Path) -> Library:
+    try:
+        return worker.run_blocking(_parsed, path.read_bytes(), str(path))
+    except worker.LimitError as error:
+        return Library(str(path), problem=joined([str(path), error.reason], ": "))
 
 
 def _parsed(content: bytes, path: str) -> Library:
