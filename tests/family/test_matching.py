@@ -2,7 +2,7 @@ import pytest
 
 from tantalus.domain.config import WatcherConfig
 from tantalus.domain.watching import Target, Watcher
-from tantalus.features.family.matching import Purchase, match
+from tantalus.features.family.matching import ReportedPurchase, match
 
 SWITCHES_OFF = 0.8
 POKEMON = "Pokémon 30 aniversario"
@@ -12,7 +12,7 @@ BOX = "https://www.shop.example/cards/123456789/box-7654321"
 def score(name, title, *targets, merchant="", url="", **config):
     watcher = Watcher(id="w1", name=name, config=WatcherConfig.model_validate(config), created_ts=0)
     followed = [Target(watcher_id="w1", created_ts=0, **{"url": BOX} | each) for each in targets]
-    return match(Purchase(title, merchant, url), watcher, followed).score
+    return match(ReportedPurchase(title, merchant, url), watcher, followed).score
 
 
 @pytest.mark.parametrize(

@@ -10,31 +10,31 @@ from tantalus.words import Phrase
 MAX_DETAIL_BYTES = 5000  # it travels in a gRPC trailer, which holds 8 KB of base64
 
 
-class Status(NamedTuple):
+class DoorStatus(NamedTuple):
     rpc: str  # the gRPC and Connect code, in lower case
     http: int  # on the hub's routes
 
 
 _STATUSES = {
-    "invalid": Status("invalid_argument", 400),
-    "invalid_arguments": Status("invalid_argument", 400),
-    "unsafe_url": Status("invalid_argument", 400),
-    "confirm_required": Status("failed_precondition", 400),
-    "not_configured": Status("failed_precondition", 400),
-    "channel_not_configured": Status("failed_precondition", 400),
-    "unauthorized": Status("unauthenticated", 401),
-    "forbidden": Status("permission_denied", 403),
-    "not_found": Status("not_found", 404),
-    "unknown_tool": Status("unimplemented", 404),
-    "unsupported": Status("unimplemented", 501),
-    "deadline_exceeded": Status("deadline_exceeded", 504),
-    "too_large": Status("resource_exhausted", 413),
-    "unavailable": Status("unavailable", 503),
-    "internal": Status("internal", 500),
+    "invalid": DoorStatus("invalid_argument", 400),
+    "invalid_arguments": DoorStatus("invalid_argument", 400),
+    "unsafe_url": DoorStatus("invalid_argument", 400),
+    "confirm_required": DoorStatus("failed_precondition", 400),
+    "not_configured": DoorStatus("failed_precondition", 400),
+    "channel_not_configured": DoorStatus("failed_precondition", 400),
+    "unauthorized": DoorStatus("unauthenticated", 401),
+    "forbidden": DoorStatus("permission_denied", 403),
+    "not_found": DoorStatus("not_found", 404),
+    "unknown_tool": DoorStatus("unimplemented", 404),
+    "unsupported": DoorStatus("unimplemented", 501),
+    "deadline_exceeded": DoorStatus("deadline_exceeded", 504),
+    "too_large": DoorStatus("resource_exhausted", 413),
+    "unavailable": DoorStatus("unavailable", 503),
+    "internal": DoorStatus("internal", 500),
 }
 
 
-def status_of(error: TantalusError) -> Status:
+def status_of(error: TantalusError) -> DoorStatus:
     return _STATUSES[error.code]
 
 

@@ -23,7 +23,7 @@ LOOK_UP_SHARE = 0.2  # of the budget, at most, is kept back from the walks
 
 
 @dataclass(slots=True, kw_only=True)
-class Run:
+class CatalogueRun:
     store: Store
     clock: Clock
     watcher: Watcher

@@ -19,7 +19,7 @@ from tantalus.domain.text import fold
 from tantalus.domain.watching import Watcher
 from tantalus.features.catalogue.config import CatalogueKeys, CatalogueSource
 from tantalus.features.catalogue.plan import Plan, plan_of
-from tantalus.features.catalogue.run import Run
+from tantalus.features.catalogue.run import CatalogueRun
 from tantalus.features.catalogue.sources.homedepot import HomeDepot
 from tantalus.features.catalogue.sources.homedepot_api import MAX_ATTEMPTS, Connection, HomeDepotApi
 from tantalus.features.catalogue.sources.shopify import Shopify
@@ -31,7 +31,7 @@ from tantalus.fetch.values import Priority
 from tantalus.store.database import Store
 from tantalus.words import Phrase, joined
 
-Work = Callable[[Run], Awaitable[None]]
+Work = Callable[[CatalogueRun], Awaitable[None]]
 _ANY_ZIP_CODE = "30301"
 
 
@@ -99,7 +99,7 @@ class Walker:
         budget = Budget(max_requests or plan.limits.max_requests)
         async with self._running[watcher.id]:
             async with self._source(plan, budget, priority) as (source, chain):
-                run = Run(
+                run = CatalogueRun(
                     store=store,
                     clock=clock,
                     watcher=watcher,
@@ -146,7 +146,7 @@ def _among(field: str, typed: Sequence[str], watched: Sequence[str]) -> Sequence
     return wanted or watched
 
 
-def _outcome(run: Run, told: int) -> Outcome:
+def _outcome(run: CatalogueRun, told: int) -> Outcome:
     statuses = Counter(walk.status for walk in run.walks.values())
     counts = {"requests": run.budget.spent, "read": len(run.read), "changed": run.changed, "alerts": told}
     summary = Phrase("catalogue.run", **counts)

@@ -36,7 +36,7 @@ _ASIN = re.compile(r"/(?:dp|gp/product)/([a-z0-9]{10})\b")
 
 
 @dataclass(frozen=True)
-class Purchase:
+class ReportedPurchase:
     title: str
     merchant: str = ""
     url: str = ""
@@ -83,7 +83,7 @@ class Match:
     reasons: tuple[str, ...]
 
 
-def match(purchase: Purchase, watcher: Watcher, targets: Sequence[Target]) -> Match:
+def match(purchase: ReportedPurchase, watcher: Watcher, targets: Sequence[Target]) -> Match:
     products = [target for target in targets if target.source_level == 1]
     known = {*product_words(watcher), *(word for each in products for word in words(each.last_title))}
     verdict = _verdict(purchase, watcher, products)
@@ -93,7 +93,7 @@ def match(purchase: Purchase, watcher: Watcher, targets: Sequence[Target]) -> Ma
     return Match(watcher.id, watcher.name, round(score, 2), tuple(reasons))
 
 
-def _verdict(purchase: Purchase, watcher: Watcher, products: Sequence[Target]) -> Verdict:
+def _verdict(purchase: ReportedPurchase, watcher: Watcher, products: Sequence[Target]) -> Verdict:
     """By the watcher's words. Its pages' titles and codes can also show that the purchase is an accessory."""
     product = watcher.config.product
     by_words = wish_for(" ".join(product.terms) or watcher.name, product, overlooks=_LACKS).judge(purchase.title)
@@ -111,7 +111,7 @@ def product_words(watcher: Watcher) -> list[str]:
     return significant_words(" ".join(watcher.config.product.terms) or watcher.name)
 
 
-def _by_identifier(purchase: Purchase, target: Target, is_accessory: bool) -> tuple[float, list[Phrase]] | None:
+def _by_identifier(purchase: ReportedPurchase, target: Target, is_accessory: bool) -> tuple[float, list[Phrase]] | None:
     if purchase.page and page_identity(purchase.page) == page_identity(target.url) != target.site:
         return SAME_PRODUCT, [Phrase("purchase_match.page")]
     barcodes = {word.lstrip("0") for word in purchase.all_words if word.isdigit() and len(word) >= 8}
@@ -132,7 +132,7 @@ def _by_identifier(purchase: Purchase, target: Target, is_accessory: bool) -> tu
 
 
 def _by_words(
-    purchase: Purchase, watcher: Watcher, targets: Sequence[Target], known: set[str], verdict: Verdict
+    purchase: ReportedPurchase, watcher: Watcher, targets: Sequence[Target], known: set[str], verdict: Verdict
 ) -> tuple[float, list[Phrase]]:
     product, wanted = watcher.config.product, product_words(watcher)
     found = [word for word in wanted if word in purchase.all_words]

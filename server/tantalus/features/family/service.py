@@ -13,7 +13,7 @@ from tantalus.domain.clock import Clock
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.settings import CurrentSettings
 from tantalus.features.family import calendar, wishes
-from tantalus.features.family.matching import Purchase
+from tantalus.features.family.matching import ReportedPurchase
 from tantalus.features.family.notifier import Notifier
 from tantalus.store import people, targets
 from tantalus.store.database import Store
@@ -48,7 +48,7 @@ class FamilyService:
         )
 
     async def match_purchase(self, request: pb.MatchPurchaseRequest, caller: Token) -> pb.MatchPurchaseResponse:
-        scored = await self.store.read(wishes.score_all, Purchase(request.title, request.merchant, request.url))
+        scored = await self.store.read(wishes.score_all, ReportedPurchase(request.title, request.merchant, request.url))
         least = request.min_score if request.HasField("min_score") else 0.3
         best = [each for each in scored if each.score and each.score >= least][:BEST_MATCHES]
         return build(pb.MatchPurchaseResponse, ok=True, matches=best, count=len(best), checked=len(scored))

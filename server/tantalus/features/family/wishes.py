@@ -10,7 +10,7 @@ from tantalus.domain.links import shared_link
 from tantalus.domain.sections import Priced, validated
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.watching import Target, Watcher
-from tantalus.features.family.matching import Match, Purchase, match, significant_words
+from tantalus.features.family.matching import Match, ReportedPurchase, match, significant_words
 from tantalus.store import people, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.words import Phrase
@@ -61,7 +61,7 @@ def _policies(limit: str) -> dict[str, object]:
         raise InvalidError.of(Issue("budget", error.issues[0].msg)) from None
 
 
-def score_all(tx: Tx, purchase: Purchase) -> list[Match]:
+def score_all(tx: Tx, purchase: ReportedPurchase) -> list[Match]:
     """A match for each enabled watcher, best first."""
     followed: defaultdict[str, list[Target]] = defaultdict(list)
     for watch in targets.page(tx, limit=targets.count(tx)):

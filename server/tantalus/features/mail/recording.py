@@ -30,7 +30,7 @@ class Recorded:
 
 
 @dataclass(frozen=True, slots=True)
-class Recording:
+class DealRecording:
     """For one scan or import."""
 
     recorder: Recorder

@@ -20,7 +20,7 @@ from tantalus.features.mail.library import Library, LibraryFile
 from tantalus.features.mail.matching import Wishes
 from tantalus.features.mail.outcome import KIND, Scan, Scanned, record
 from tantalus.features.mail.preferences import FILES, HUB, IMAP, Preferences
-from tantalus.features.mail.recording import Recorded, Recording
+from tantalus.features.mail.recording import DealRecording, Recorded
 from tantalus.features.mail.tables import mail_deals, mail_envelopes, mail_reading
 from tantalus.features.mail.values import Envelope
 from tantalus.store import health as stored_health
@@ -143,14 +143,14 @@ class Scanner:
             outcome.skip(batch.skipped)
             return outcome
 
-    async def _recording(self, quiet: bool) -> Recording:
+    async def _recording(self, quiet: bool) -> DealRecording:
         preferences, library = self.preferences, await self.library()
         self._matched_with = preferences
         wanted, audiences = await self._store.read(lambda tx: (watchers.page(tx), people.audiences(tx)))
         wishes = await asyncio.to_thread(Wishes, library, preferences.wishlist, wanted, audiences)
-        return Recording(self._recorder, wishes, preferences.terms.zone, self._clock(), quiet)
+        return DealRecording(self._recorder, wishes, preferences.terms.zone, self._clock(), quiet)
 
-    async def _read(self, preferences: Preferences, since_ts: float, recording: Recording, outcome: Scan) -> None:
+    async def _read(self, preferences: Preferences, since_ts: float, recording: DealRecording, outcome: Scan) -> None:
         account = None if preferences.source == HUB else preferences.account
         if preferences.source != IMAP:
             try:
@@ -167,7 +167,7 @@ class Scanner:
         return None
 
     async def _take(
-        self, source: str, batches: AsyncGenerator[Batch, None], recording: Recording, outcome: Scan
+        self, source: str, batches: AsyncGenerator[Batch, None], recording: DealRecording, outcome: Scan
     ) -> None:
         outcome.source = source
         async with aclosing(batches):
@@ -180,7 +180,7 @@ class Scanner:
                     await self._gateway.claim(position, deal_id)
 
 
-def _store_import(tx: Tx, recording: Recording, batch: Batch, envelopes: Sequence[Envelope]) -> Recorded:
+def _store_import(tx: Tx, recording: DealRecording, batch: Batch, envelopes: Sequence[Envelope]) -> Recorded:
     mail_envelopes.add(tx, envelopes)
     if envelopes:
         mail_reading.save_state(tx, replace(mail_reading.state(tx), first_import_done=True))
