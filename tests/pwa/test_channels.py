@@ -151,7 +151,7 @@ async def test_rights_are_changed_and_what_is_revoked_stays_out(app, world):
     await world.rpc("DeviceService/RevokeDevice", id="k1")
     await app.open(f"/pair?code={code}")
     await app.tap("Pair")
-    await app.sees("already used, or has expired")
+    await app.sees("has been used or has expired")
     world.environment.port = int(app.port)  # the cookie is named after it
     await restore(world, backup, lambda _: None)
     await app.open("/watching")

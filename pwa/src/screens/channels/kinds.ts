@@ -43,7 +43,7 @@ export function fieldsOf(channel: string): SettingField[] {
       return [{ name: "SLACK_WEBHOOK_URL", label: t.webhook, kind: "secret" }];
     case "signed_webhook":
       return [
-        { name: "WEBHOOK_URL", label: t.webhook, kind: "address" },
+        { name: "WEBHOOK_URL", label: t.postTo, kind: "address" },
         { name: "WEBHOOK_SECRET", label: t.signingSecret, hint: t.signingSecretHint, kind: "secret" },
       ];
     case "openclaw":
