@@ -4,8 +4,9 @@ from base64 import b64encode
 
 import pytest
 
+from tests.ladder.shops import shirt_page
 from tests.read.pages import json_ld, page, product
-from tests.support.pages import OUT, product_page
+from tests.support.pages import IN, OUT, product_page
 from tests.support.world import KETTLE, ToolError
 
 HOUR = 3600
@@ -101,3 +102,13 @@ async def test_a_typed_price_alerts_and_a_slip_of_the_finger_does_not(world, blo
 async def test_a_shared_sign_is_the_shops_own_currency(world):
     target_id = await world.watch(product_page(currency="CAD"))
     assert (await type_price(world, target_id, "$38"))["lastCurrency"] == "CAD"
+
+
+async def test_the_size_on_the_screen_is_watched_beside_one_that_was_never_read(world):
+    shirt = "https://shop.example/p/shirt"
+    world.web.serve(shirt, "Access denied", 403)
+    await world.call("watch_url", url=shirt, variant="M", below=35)
+    small = shirt_page((1, "S", "45.00", IN), (2, "M", "45.00", IN), selected=1)
+    await visit(world, small, shirt, rpc="WatchVisit", below="20")
+    targets = (await world.call("target_list"))["targets"]
+    assert [(each["last_variant"], each["limit"]) for each in targets] == [("M", 35), ("S", 20)]

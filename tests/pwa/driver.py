@@ -1,5 +1,6 @@
 """The app in a real Chromium, as a person meets it."""
 
+import os
 import re
 from importlib.resources import files
 
@@ -117,6 +118,12 @@ class App:
             await self.page.emulate_media(color_scheme=theme)
             await self.page.screenshot(path=f"{folder}/{name}-{theme}.png")
         await self.page.set_viewport_size(usual)
+
+    async def looks_right(self, name):
+        """Audits the screen. With SCREENSHOTS=folder, it leaves a picture there."""
+        await self.audit()
+        if folder := os.environ.get("SCREENSHOTS"):
+            await self.photograph(folder, name)
 
     async def audit(self):
         """What is on show passes axe in both themes, fits 360 px and has 44 px controls."""

@@ -47,6 +47,8 @@ async def test_a_brand_is_watched_at_two_stores_and_its_deals_are_browsed(app, w
     await app.open("/deals")
     rows = app.page.locator(".paged .row")
     await expect(rows).to_contain_text(["−75% · Clearance lead", "−40%"])
+    await app.misses("Also at", within=rows.first)  # the drill costs twice as much there
+    await app.sees("Also at", within=rows.nth(1))
     await looks_right(app, "list")
     await app.page.get_by_label("Store", exact=True).select_option(label="Riverside")
     await app.page.get_by_label("Kind").select_option(label="Clearance")

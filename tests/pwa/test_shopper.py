@@ -81,4 +81,6 @@ async def test_from_a_few_words_to_a_watched_winner(app, world):
     await app.tap("Find the best buy")
     await app.sees("The shop did not let us see everything", "Stock not confirmed")
     await app.misses("The best that can be bought")
+    await app.sees("The shop is left alone until")
+    await expect(app.control("Try again")).to_have_count(0)
     await check("blocked")

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { common } from "../lib/strings";
 import { toast } from "../ui/toast";
 import { type Problem, problemOf } from "./problem";
 import { type Query, refresh } from "./query";
@@ -9,12 +10,16 @@ export interface Action<Arguments extends unknown[]> {
   problem?: Problem;
 }
 
-/** A change whose failure the caller shows, as a form does. The screen's queries are renewed afterwards. */
+/**
+ * A change whose failure the caller shows, as a form does, or a toast if the form has been left meanwhile.
+ * The screen's queries are renewed afterwards.
+ */
 export function useSubmit<Arguments extends unknown[]>(
   work: (...values: Arguments) => Promise<unknown>,
   onProblem?: (problem: Problem) => void,
 ): Action<Arguments> {
   const [state, setState] = useState<{ busy: boolean; problem?: Problem }>({ busy: false });
+  const isShown = useIsShown();
   async function run(...values: Arguments) {
     setState({ busy: true });
     try {
@@ -22,12 +27,27 @@ export function useSubmit<Arguments extends unknown[]>(
       setState({ busy: false });
     } catch (error) {
       const problem = problemOf(error);
+      // Unlike a question, a change can take effect although its answer is lost.
+      if (problem.kind === "unreachable") problem.message = common.unanswered;
       setState({ busy: false, problem });
-      onProblem?.(problem);
+      if (onProblem) onProblem(problem);
+      else if (!isShown()) toast(problem.message);
     }
     refresh();
   }
   return { run, ...state };
+}
+
+/** For after a wait: someone who has moved on must not be sent to another screen. */
+export function useIsShown(): () => boolean {
+  const isShown = useRef(true);
+  useEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
+  return () => isShown.current;
 }
 
 /** A change made by one tap. Its failure is shown in a toast. */

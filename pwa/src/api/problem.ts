@@ -23,7 +23,7 @@ export function problemOf(thrown: unknown): Problem {
   return { kind, message, issues: detail.issues };
 }
 
-function asSentence(text: string): string {
+export function asSentence(text: string): string {
   return sentence(text) + (/[.!?]$/.test(text) ? "" : ".");
 }
 

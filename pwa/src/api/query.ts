@@ -11,7 +11,7 @@ import {
 import { computed, signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { language } from "../lib/i18n";
-import { call } from "./client";
+import { call, silent } from "./client";
 import { type Problem, problemOf } from "./problem";
 import { forgetSaved, load, save } from "./saved";
 
@@ -32,7 +32,7 @@ const PATIENCE_MS = 4000;
 const MAX_RECENT = 60;
 
 const revision = signal(0);
-const recent = new Map<string, unknown>();
+const recent = new Map<string, { data: unknown; at: number }>();
 const outdated = signal<readonly { since: number }[]>([]);
 
 /** The time of the oldest saved copy on the screen. */
@@ -61,7 +61,7 @@ export function useQuery<In extends DescMessage, Out extends DescMessage>(
   useEffect(() => () => asker.stop(), [asker]);
   useEffect(() => void asker.ask(), [asker, revision.value]);
 
-  const answer = latest?.key === key ? latest : { key, data: recent.get(key) as MessageShape<Out> | undefined };
+  const answer = latest?.key === key ? latest : recalled<MessageShape<Out>>(key);
   useEffect(() => {
     if (answer.outdatedSince === undefined) return;
     const mark = { since: answer.outdatedSince };
@@ -71,6 +71,20 @@ export function useQuery<In extends DescMessage, Out extends DescMessage>(
     };
   }, [answer.outdatedSince]);
   return answer;
+}
+
+/** What a screen opens with, while it asks again. */
+function recalled<Reply>(key: string): Answer<Reply> {
+  const { data, at } = recent.get(key) ?? {};
+  return { key, data: data as Reply | undefined, outdatedSince: silent.peek() ? at : undefined };
+}
+
+/** Asks more often than the event stream would, for a screen that shows what raises no event. */
+export function usePolling(everyMs: number, isOn = true) {
+  useEffect(() => {
+    const polling = isOn ? setInterval(() => document.hidden || refresh(), everyMs) : undefined;
+    return () => clearInterval(polling);
+  }, [everyMs, isOn]);
 }
 
 /** Asks one question, one request at a time, so that a burst of refreshes cannot starve a slow reply. */
@@ -120,6 +134,9 @@ class Asker<In extends DescMessage, Out extends DescMessage> {
 
   private async fallBack(problem?: Problem) {
     const before = this.answered;
+    // Where the device keeps no copy, a form must still not vanish with what was typed in it.
+    const held = recent.get(this.key);
+    if (held) return this.answer({ data: held.data as MessageShape<Out>, outdatedSince: held.at });
     const saved = await load(this.key);
     if (this.answered !== before) return;
     if (saved) this.answer({ data: fromBinary(this.method.output, saved.bytes), outdatedSince: saved.at });
@@ -128,7 +145,7 @@ class Asker<In extends DescMessage, Out extends DescMessage> {
 
   private remember(data: MessageShape<Out>) {
     recent.delete(this.key);
-    recent.set(this.key, data);
+    recent.set(this.key, { data, at: Date.now() });
     for (const old of [...recent.keys()].slice(0, -MAX_RECENT)) recent.delete(old);
     save(this.key, { bytes: toBinary(this.method.output, data), at: Date.now() });
   }

@@ -31,7 +31,14 @@ export function money(amount: string | number, currency: string, { brief = false
 
 /** An amount as a person would type it, which the daemon reads back unchanged. */
 export function typedAmount(amount: string | undefined): string {
-  return amount ? numberFormat({ useGrouping: false, maximumFractionDigits: 2 }).format(Number(amount)) : "";
+  const minimumFractionDigits = Number.isInteger(Number(amount)) ? 0 : 2;
+  const format = numberFormat({ useGrouping: false, minimumFractionDigits, maximumFractionDigits: 2 });
+  return amount ? format.format(Number(amount)) : "";
+}
+
+/** The same for what is no money, such as a percentage. */
+export function typedNumber(value: number | undefined): string {
+  return value === undefined ? "" : numberFormat({ useGrouping: false, maximumFractionDigits: 2 }).format(value);
 }
 
 export function percent(fraction: number): string {
@@ -60,6 +67,11 @@ export function relative(time: Timestamp | undefined): string {
   if (Math.abs(ms) < MINUTE_MS) return common.justNow;
   const [amount, unit] = inUnits(ms);
   return new Intl.RelativeTimeFormat(locale.value, { style: "short" }).format(Math.trunc(amount), unit);
+}
+
+export function isAhead(time: Timestamp): boolean {
+  void tick.value;
+  return timestampMs(time) > Date.now();
 }
 
 export function moment(time: Timestamp | number): string {

@@ -13,11 +13,18 @@ function currentRoute(): Route {
 /** How many of the app's screens lie behind this one. */
 let depth: number = history.state?.depth ?? 0;
 const scrolls: number[] = [];
+const notes: Map<string, unknown>[] = [];
 
 export const route = signal(currentRoute());
 
 export function savedScroll(): number {
   return scrolls[depth] ?? 0;
+}
+
+/** What the screen has noted, which is there again when Back returns to it. */
+export function screenNotes(): Map<string, unknown> {
+  notes[depth] ??= new Map();
+  return notes[depth] as Map<string, unknown>;
 }
 
 function arrive() {
@@ -26,6 +33,7 @@ function arrive() {
     depth = history.state.depth;
   } else {
     scrolls[++depth] = 0;
+    notes.length = depth;
     history.replaceState({ depth }, "");
   }
   route.value = currentRoute();

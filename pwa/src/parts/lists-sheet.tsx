@@ -9,6 +9,7 @@ import { Button } from "../ui/button";
 import { Form, SomeOf, TextField } from "../ui/fields";
 import { FormProblem } from "../ui/page";
 import { Sheet } from "../ui/sheet";
+import { forThoseLeft } from "./watcher-actions";
 
 export const listWords = words("app.lists_sheet");
 
@@ -26,7 +27,7 @@ export function ListsSheet({ watcherIds, on, onClose }: ListsSheetProps) {
   const save = useSubmit(async () => {
     const add = [...chosen.filter((name) => !on.includes(name)), fresh.trim()].filter(Boolean);
     const remove = on.filter((name) => !chosen.includes(name));
-    await call(ListService.method.changeLists, { watcherIds, add, remove });
+    await forThoseLeft(watcherIds, (left) => call(ListService.method.changeLists, { watcherIds: left, add, remove }));
     onClose();
   });
   return (

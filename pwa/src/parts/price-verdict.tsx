@@ -1,7 +1,7 @@
 import type { Target } from "../gen/tantalus/v1/targets_pb";
 import { Grade, type PriceVerdict } from "../gen/tantalus/v1/verdicts_pb";
 import type { Policies } from "../gen/tantalus/v1/watchers_pb";
-import { money, percent, typedAmount } from "../lib/format";
+import { money, percent, typedAmount, typedNumber } from "../lib/format";
 import { words } from "../lib/i18n";
 import { OneOf } from "../ui/fields";
 import { Price } from "./price";
@@ -54,7 +54,7 @@ export function relativeLimit(policies: Partial<Policies> | undefined) {
   const share = policies?.belowUsualPct;
   if (share) {
     const label = verdictWords.underUsual({ percent: percent(share / 100) });
-    return { value: `${typedAmount(String(share))}%`, label };
+    return { value: `${typedNumber(share)}%`, label };
   }
   return policies?.newLow ? { value: "low", label: verdictWords.newLow } : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Availability } from "../gen/tantalus/v1/readings_pb";
+import { type Target, TargetStatus } from "../gen/tantalus/v1/targets_pb";
 import { money, percent } from "../lib/format";
 import { words } from "../lib/i18n";
 import { Pill } from "../ui/feedback";
@@ -56,4 +57,9 @@ export function Was({
 export function StatePill({ state, stale }: { state: Availability; stale?: boolean }) {
   const { label, tone } = stateTerm(state);
   return stale ? <Pill tone="warn">{t.old}</Pill> : <Pill tone={tone}>{label}</Pill>;
+}
+
+/** Nothing is known of a page that is not checked. */
+export function ShopPill({ target: { status, lastState, stale } }: { target: Target }) {
+  return status === TargetStatus.PAUSED ? <Pill>{t.paused}</Pill> : <StatePill state={lastState} stale={stale} />;
 }

@@ -6,6 +6,7 @@ import { hostOf } from "../lib/links";
 import { LinkButton } from "../ui/button";
 import { Notice } from "../ui/feedback";
 import { Answers } from "./answers";
+import { withWait } from "./retry";
 
 const t = words("app.trouble");
 
@@ -44,9 +45,9 @@ export function Trouble({ target }: { target: Target }) {
   );
 }
 
-export function checkOutcome(checks: readonly (Check | undefined)[]): string {
+export function checkOutcome(checks: readonly (Partial<Check> | undefined)[]): string {
   const failed = checks.find((check) => check?.error && !check.queued);
-  if (failed) return sentence(failed.error);
+  if (failed?.error) return withWait(failed.error, failed.retryTs);
   if (!checks.length) return t.nothingChecked;
   return checks.some((check) => check?.queued) ? t.queued : t.checked;
 }

@@ -28,10 +28,10 @@ export function perUnit(amount: string | number, currency: string, unit: string)
   return `${fineMoney(amount, currency)}/${unitName(unit)}`;
 }
 
-/** As a person would type it. Three decimals get a fourth, or they would be read as thousands. */
+/** As a person would type it. One decimal gets a second, and three get a fourth, or they would be read as thousands. */
 export function typedPerUnit(amount: string | undefined): string {
   const typed = Number(amount).toLocaleString(locale.value, { useGrouping: false, maximumFractionDigits: 4 });
-  return amount ? typed.replace(/([.,]\d{3})$/, (decimals) => `${decimals}0`) : "";
+  return amount ? typed.replace(/[.,](\d|\d{3})$/, "$&0") : "";
 }
 
 export function unitPriceOf({ unitPrice, lastCurrency }: Target): string | undefined {

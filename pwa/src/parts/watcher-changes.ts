@@ -1,5 +1,6 @@
 import { clone, create, type DescMessage, fromJson, type JsonObject, toJson } from "@bufbuild/protobuf";
 import { call } from "../api/client";
+import { type Target, TargetService } from "../gen/tantalus/v1/targets_pb";
 import {
   type Policies,
   PoliciesSchema,
@@ -66,4 +67,11 @@ export function editWatcher(shown: Watcher, { channels, policies, ...own }: Watc
     config.policies = Object.assign(config.policies ?? create(PoliciesSchema), policies);
   };
   return changeConfig(shown, change, own);
+}
+
+/** A shop's own limit outranks the product's, so a new limit for a product with one shop must take its place. */
+export async function dropOwnLimit(shop: Target | undefined) {
+  if (shop?.priceThreshold) {
+    await call(TargetService.method.updateTarget, { targetId: shop.id, clear: ["price_threshold"] });
+  }
 }

@@ -9,13 +9,15 @@ import { common } from "../lib/strings";
 import { Sections } from "../shell/lazy";
 import { Button, IconButton } from "../ui/button";
 import { toast } from "../ui/toast";
+import { withWait } from "./retry";
 import { checkOutcome } from "./trouble";
 import { actionWords, discard, setEnabled } from "./watcher-actions";
 
 export function CheckNow({ watcher }: { watcher: Watcher }) {
   const check = useAction(async () => {
-    const { checked, result } = await call(WatcherService.method.runWatcher, { watcherId: watcher.id });
-    toast(result ? sentence(result.problem || result.summary) : checkOutcome(checked));
+    const { checked, result, queued } = await call(WatcherService.method.runWatcher, { watcherId: watcher.id });
+    if (!result) toast(checkOutcome(queued && !checked.length ? [{ queued }] : checked));
+    else toast(result.problem ? withWait(result.problem, result.retryTs) : sentence(result.summary));
   });
   return <IconButton icon={RotateCw} label={actionWords.check} busy={check.busy} onClick={check.run} />;
 }

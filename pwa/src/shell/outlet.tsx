@@ -30,8 +30,22 @@ function framed(content: ComponentChildren) {
   );
 }
 
+const FILLING_MS = 5000;
+
+/** A screen fills in bit by bit, so its place is held until it has, or until the person moves. */
+function scrollBackTo(top: number) {
+  scrollTo(0, top);
+  if (!top) return;
+  const growth = new ResizeObserver(() => scrollTo(0, top));
+  growth.observe(document.body);
+  const signal = AbortSignal.timeout(FILLING_MS);
+  const letGo = () => growth.disconnect();
+  signal.onabort = letGo;
+  for (const move of ["pointerdown", "wheel", "keydown", "hashchange"]) addEventListener(move, letGo, { signal });
+}
+
 function settle() {
-  scrollTo(0, savedScroll());
+  scrollBackTo(savedScroll());
   // A screen reader then starts at the new screen, not at the link that was left.
   if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
 }

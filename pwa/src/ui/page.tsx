@@ -1,6 +1,6 @@
 import { ChevronLeft, CircleAlert, CloudOff, SearchX } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Problem } from "../api/problem";
 import { outdatedSince, type Query, refresh } from "../api/query";
 import { moment } from "../lib/format";
@@ -27,7 +27,7 @@ export function Page({ title, parent, actions, wide, children }: PageProps) {
     document.title = `${title} · Tantalus`;
   }, [title]);
   return (
-    <div class={wide ? "page wide" : "page"}>
+    <div class={wide ? "page wide" : "page"} data-outdated={outdatedSince.value !== undefined || undefined}>
       <div class="page-head">
         {parent && <IconButton icon={ChevronLeft} label={common.back} onClick={() => back(parent)} />}
         <h1 class="one-line">{title}</h1>
@@ -71,9 +71,25 @@ export function Loaded<Reply>({ query, children }: LoadedProps<Reply>) {
   );
 }
 
-/** A form's failure, unless every part of it is already shown beside one of the `fields`. */
+/** A form's failure, unless every part of it is already shown beside one of the `fields`. Either is brought into view. */
 export function FormProblem({ problem, fields = [] }: { problem?: Problem; fields?: readonly string[] }) {
   const isShown = (loc: string) => fields.some((name) => loc === name || loc.endsWith(`.${name}`));
-  if (!problem || (problem.issues.length && problem.issues.every(({ loc }) => isShown(loc)))) return null;
-  return <Notice tone="bad">{problem.message}</Notice>;
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(place.current), [problem]);
+  if (!problem) return null;
+  const isAtFields = problem.issues.length > 0 && problem.issues.every(({ loc }) => isShown(loc));
+  return (
+    <div ref={place} hidden={isAtFields}>
+      {!isAtFields && <Notice tone="bad">{problem.message}</Notice>}
+    </div>
+  );
+}
+
+function reveal(notice: HTMLElement | null) {
+  const field = notice?.closest("form")?.querySelector<HTMLElement>("[aria-invalid=true]");
+  const shown = field?.parentElement ?? notice;
+  const fold = shown?.closest("details");
+  if (fold) fold.open = true;
+  field?.focus({ preventScroll: true });
+  shown?.scrollIntoView({ block: field ? "center" : "nearest" });
 }

@@ -2,6 +2,7 @@ import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } fro
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useQuery } from "../api/query";
+import { useKept } from "../lib/kept";
 import { Loaded } from "./page";
 
 // A page is fetched, and kept in the document, from this far off the screen.
@@ -21,7 +22,10 @@ export function Paged<In extends DescMessage, Out extends DescMessage>(props: Pa
 }
 
 function Pages<In extends DescMessage, Out extends DescMessage>({ method, input, children }: PagedProps<In, Out>) {
-  const [tokens, setTokens] = useState([""]);
+  // With these, Back lays the list out as it was left, and loads only the pages around that place.
+  const [left] = useKept(`${method.name} ${JSON.stringify(input)}`, { tokens: [""], heights: [] as number[] });
+  const [tokens, setTokens] = useState(left.tokens);
+  left.tokens = tokens;
   function follow(index: number, next: string) {
     setTokens((known) => {
       if (next === (known[index + 1] ?? "")) return known;
@@ -31,8 +35,19 @@ function Pages<In extends DescMessage, Out extends DescMessage>({ method, input,
   return (
     <div class="paged">
       {tokens.map((pageToken, index) => (
-        <WhileNear key={index} startsNear={index === 0}>
-          <OnePage method={method} input={{ ...input, pageToken }} onNext={(next) => follow(index, next)}>
+        <WhileNear
+          key={index}
+          firstGapPx={index ? (left.heights[index] ?? 1) : undefined}
+          onResize={(px) => {
+            left.heights[index] = px;
+          }}
+        >
+          <OnePage
+            method={method}
+            input={{ ...input, pageToken }}
+            lastHeightPx={left.heights[index]}
+            onNext={(next) => follow(index, next)}
+          >
             {(page) => children(page, index === 0)}
           </OnePage>
         </WhileNear>
@@ -42,20 +57,28 @@ function Pages<In extends DescMessage, Out extends DescMessage>({ method, input,
 }
 
 function OnePage<In extends DescMessage, Out extends DescMessage>(
-  props: PagedProps<In, Out> & { onNext: (token: string) => void },
+  props: PagedProps<In, Out> & { lastHeightPx?: number; onNext: (token: string) => void },
 ) {
   const query = useQuery(props.method, props.input);
   const next = (query.data as { nextPageToken?: string } | undefined)?.nextPageToken;
   useEffect(() => {
     if (next !== undefined) props.onNext(next);
   }, [next]);
-  return <Loaded query={query}>{(page) => props.children(page, false)}</Loaded>;
+  const content = <Loaded query={query}>{(page) => props.children(page, false)}</Loaded>;
+  return query.data ? content : <div style={{ minHeight: `${props.lastHeightPx ?? 0}px` }}>{content}</div>;
+}
+
+interface WhileNearProps {
+  /** Unset for a page that is rendered at once. */
+  firstGapPx?: number;
+  onResize: (heightPx: number) => void;
+  children: ComponentChildren;
 }
 
 /** Far from the screen, leaves only a gap of the same height. */
-function WhileNear({ startsNear, children }: { startsNear: boolean; children: ComponentChildren }) {
+function WhileNear({ firstGapPx, onResize, children }: WhileNearProps) {
   const holder = useRef<HTMLDivElement>(null);
-  const [gapPx, setGapPx] = useState(startsNear ? undefined : 1);
+  const [gapPx, setGapPx] = useState(firstGapPx);
   useEffect(() => {
     const watching = new IntersectionObserver(
       (changes) => {
@@ -64,8 +87,14 @@ function WhileNear({ startsNear, children }: { startsNear: boolean; children: Co
       },
       { rootMargin: NEAR },
     );
-    if (holder.current) watching.observe(holder.current);
-    return () => watching.disconnect();
+    const measuring = new ResizeObserver(
+      ([change]) => change?.contentRect.height && onResize(change.contentRect.height),
+    );
+    for (const observer of [watching, measuring]) if (holder.current) observer.observe(holder.current);
+    return () => {
+      watching.disconnect();
+      measuring.disconnect();
+    };
   }, []);
   return (
     <div ref={holder} style={{ height: gapPx === undefined ? "" : `${gapPx}px` }}>

@@ -8,6 +8,7 @@ interface Toast {
 
 const BRIEF_MS = 4000;
 const WITH_ACTION_MS = 10_000;
+const PER_LETTER_MS = 80;
 const shown = signal<readonly Toast[]>([]);
 
 function dismiss(gone: Toast) {
@@ -18,7 +19,7 @@ export function toast(text: string, action?: Toast["action"]) {
   const added = { text, action };
   // A toast that offers something, such as an undo, is not pushed out by a plain one.
   shown.value = [...shown.value.filter((each) => each.action).slice(-2), added];
-  setTimeout(() => dismiss(added), action ? WITH_ACTION_MS : BRIEF_MS);
+  setTimeout(() => dismiss(added), Math.max(action ? WITH_ACTION_MS : BRIEF_MS, text.length * PER_LETTER_MS));
 }
 
 export function Toasts() {

@@ -96,7 +96,8 @@ class TargetService:
         if isinstance(page := inspection.outcome, LoadedPage):
             reading = await self.store.read(as_confirmed, site_of(url), page.reading)
             inspection = replace(inspection, outcome=replace(page, reading=reading))
-        return inspection_view(url, inspection, MAX_INSPECTED_OFFERS)
+        carried = request.watcher_id and await self.store.read(changes.carried_variant, request.watcher_id, url)
+        return inspection_view(url, inspection, MAX_INSPECTED_OFFERS, carried)
 
     async def list_page_candidates(
         self, request: pb.ListPageCandidatesRequest, caller: Token

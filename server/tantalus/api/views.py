@@ -19,6 +19,7 @@ from tantalus.domain.watching import Watch, Watcher
 from tantalus.rules.policy import limits_for
 from tantalus.rules.products import last_delivered
 from tantalus.rules.remarks import remarks_on
+from tantalus.rules.variants import same_variant
 from tantalus.rules.verdict import suggested_limit
 from tantalus.store import health, lists, messages, people, schedule, snoozes, targets
 from tantalus.store.database import Tx
@@ -109,21 +110,30 @@ def message_views(tx: Tx, listed: Sequence[Message], language: str) -> list[even
     return views
 
 
-def inspection_view(url: str, inspection: Inspection, max_offers: int | None) -> targets_pb2.InspectUrlResponse:
+def inspection_view(
+    url: str, inspection: Inspection, max_offers: int | None, carried_variant: str = ""
+) -> targets_pb2.InspectUrlResponse:
     outcome = inspection.outcome
     if isinstance(outcome, Failure):
         report = build(
-            targets_pb2.FetchReport, url=url, status=outcome.status, blocked=outcome.blocked, error=outcome.message
+            targets_pb2.FetchReport,
+            url=url,
+            status=outcome.status,
+            blocked=outcome.blocked,
+            error=outcome.message,
+            retry_ts=outcome.retry_at,
         )
         kind = PageKind.BLOCKED if outcome.blocked else PageKind.OTHER
         return build(targets_pb2.InspectUrlResponse, fetch=report, page_kind=kind)
     page, reading = outcome.page, outcome.reading
+    same = same_variant(carried_variant, reading.offers[0], reading.variants) if reading.offers else None
     return build(
         targets_pb2.InspectUrlResponse,
         reading,
         fetch=build(targets_pb2.FetchReport, ok=True, url=page.url, status=page.status, tier=page.tier),
         offers=reading.offers[:max_offers],
         variants=reading.variants[: max_offers and MAX_INSPECTED_VARIANTS],
+        carried_variant=same.variant if same else carried_variant,
         offer_count=len(reading.offers),
         suggested_limit=suggested_limit(reading.offers[0].price, None, None) if reading.offers else None,
         text=inspection.text,

@@ -21,6 +21,7 @@ from tantalus.domain.clock import Clock
 from tantalus.domain.config import Mode
 from tantalus.domain.export_file import read_export
 from tantalus.domain.watching import Watcher
+from tantalus.rules.remarks import idle_limit
 from tantalus.store import events, lists, people, targets, watchers
 from tantalus.store.database import Store, Tx
 from tantalus.v1 import watchers_pb2 as pb
@@ -54,7 +55,14 @@ class WatcherService:
             )
         [watcher] = await self.store.read(watcher_views, [added.watch.watcher])
         target = target_view(added.watch, self.clock())
-        return build(pb.WatchUrlResponse, watcher=watcher, target=target, check=added.check, existing=added.existing)
+        return build(
+            pb.WatchUrlResponse,
+            watcher=watcher,
+            target=target,
+            check=added.check,
+            existing=added.existing,
+            resumed=added.resumed,
+        )
 
     async def list_watchers(self, request: pb.ListWatchersRequest, caller: Token) -> pb.ListWatchersResponse:
         limit = request.limit or 100
@@ -120,13 +128,15 @@ class WatcherService:
 
     def _detail(self, tx: Tx, watcher_id: str) -> pb.WatcherDetail:
         watcher, now, language = watchers.get(tx, watcher_id), self.clock(), self.settings().language
+        watches = targets.of_watcher(tx, watcher_id, limit=DETAIL_TARGETS)
         return build(
             pb.WatcherDetail,
             watcher=watcher_views(tx, [watcher])[0],
-            targets=[target_view(watch, now) for watch in targets.of_watcher(tx, watcher_id, limit=DETAIL_TARGETS)],
+            targets=[target_view(watch, now) for watch in watches],
             recent_events=[
                 event_view(each, language) for each in events.page(tx, watcher_id=watcher_id, limit=RECENT_EVENTS)
             ],
             warnings=changes.config_warnings(watcher.config, watcher.mode)
-            + self.channels.warnings_for(watcher.config, people.audience(tx, watcher_id)),
+            + self.channels.warnings_for(watcher.config, people.audience(tx, watcher_id))
+            + list(filter(None, [idle_limit(watches)])),
         )

@@ -1,5 +1,6 @@
 """The command add."""
 
+import shlex
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -138,7 +139,10 @@ def _show_limit(added: pb.WatchUrlResponse, verdict: verdicts_pb2.PriceVerdict) 
         output.say(f"Limit: {output.price(target.limit, target.last_currency or policies.currency)}")
     elif verdict.suggested_limit and not (policies.price_threshold or policies.unit_threshold):
         suggested = f"{verdict.suggested_limit}{verdict.currency}"
-        output.say(f"To hear only of a good price, add it again with --below {suggested}, --below 15% or --below low.")
+        again = f"--variant {shlex.quote(target.variant)} and " * bool(target.variant)
+        output.say(
+            f"To hear only of a good price, add it again with {again}--below {suggested}, --below 15% or --below low."
+        )
     if policies.drops_to_digest:
         output.say("Drops that stay above it are left to `tantalus digest`.")
 
@@ -146,6 +150,10 @@ def _show_limit(added: pb.WatchUrlResponse, verdict: verdicts_pb2.PriceVerdict) 
 def _show(added: pb.WatchUrlResponse, *, is_alone: bool, verdict: verdicts_pb2.PriceVerdict) -> None:
     target = added.target
     output.say(f"{'Already watching' if added.existing else 'Watching'} {added.watcher.name} ({target.id})", "bold")
+    if added.resumed:
+        output.say("It was paused, and is running again.")
+    elif target.status == targets_pb2.TARGET_STATUS_PAUSED:
+        output.say("It is paused, so it is not checked until you resume it.", "yellow")
     output.say(outcome_of(added.check))
     if target.HasField("unit_price"):
         output.say(f"That is {unit_price_of(target)}.")

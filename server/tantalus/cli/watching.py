@@ -119,11 +119,12 @@ def check(
 def outcome_of(result: pb.Check) -> Text:
     if result.queued:
         return Text("The check goes on in the background.")
+    wait = f" The shop is left alone until {output.local_time(result.retry_ts)}." if result.HasField("retry_ts") else ""
     if result.blocked:
         cure = f"To answer the shop yourself, use the app or `tantalus resolve {result.target_id}`."
-        return Text(f"Not read: {result.error}. {cure}", "red")
+        return Text(f"Not read: {result.error}.{wait} {cure}", "red")
     if not result.ok:
-        return Text(f"Not read: {result.error}", "red")
+        return Text(f"Not read: {result.error}{wait and '.'}{wait}", "red")
     if result.page_kind == readings_pb2.PAGE_KIND_LISTING and not result.confidence:
         return Text(f"A list with {result.matched_offers} matching products")
     return Text.assemble(

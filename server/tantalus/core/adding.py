@@ -1,6 +1,6 @@
 """Adds a link for someone who waits for the answer, which may be that the product is watched already."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from tantalus.alerts.recorder import Recorder
@@ -13,7 +13,7 @@ from tantalus.core.targets import Changes
 from tantalus.domain.clock import Clock
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.links import shared_link
-from tantalus.domain.watching import Watch
+from tantalus.domain.watching import TargetStatus, Watch
 from tantalus.store import discards, target_keys, targets
 from tantalus.store.database import Store, Tx
 
@@ -23,6 +23,7 @@ class Added:
     watch: Watch
     check: Check | None
     existing: bool
+    resumed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,29 +37,47 @@ class Adder:
         self, url: str, below: str | None, variant: str, settings: Changes, *, drops_to_digest: bool = False
     ) -> Added:
         """With a watcher of its own."""
+        at_link: list[Watch] = []
+        in_the_bin, paused = set[str](), set[str]()
 
-        def watch_it(tx: Tx) -> tuple[Watch, bool, bool]:
-            before = target_keys.callers_at_link(tx, shared_link(url))
-            in_the_bin = {each.watcher.id for each in before if discards.holds(tx, each.watcher.id)}
-            watch, existing = watcher_changes.watch_url(
-                tx, self.recorder, url, below, variant, settings, self.clock(), drops_to_digest=drops_to_digest
+        def note_standing(tx: Tx, watches: Sequence[Watch]) -> None:
+            in_the_bin.update(each.target.id for each in watches if discards.holds(tx, each.watcher.id))
+            paused.update(each.target.id for each in watches if each.target.status is TargetStatus.PAUSED)
+
+        def watch_it(tx: Tx) -> tuple[Watch, bool]:
+            at_link.extend(target_keys.callers_at_link(tx, shared_link(url)))
+            note_standing(tx, at_link)
+            return watcher_changes.watch_url(
+                tx,
+                self.recorder,
+                url,
+                below,
+                variant,
+                settings,
+                self.clock(),
+                drops_to_digest=drops_to_digest,
+                reads_next=True,
             )
-            return watch, existing, watch.watcher.id in in_the_bin
 
-        watch, existing, is_restored = await self.store.write(watch_it)
+        watch, existing = await self.store.write(watch_it)
         [check] = await self.checker.check_now([watch.target])
         if check.ambiguous and not existing:
             await self.store.write(watcher_changes.delete, watch.watcher.id)
             raise InvalidError.of(Issue("variant", check.error))
 
         def give_way(tx: Tx) -> Watch | None:
-            if twin := twins.of(tx, watch.target.id, within_watcher=False):
+            # A page that cannot be read has not shown another variant than the one that is watched.
+            unrefuted = None if variant or check.ok else next(iter(at_link), None)
+            if twin := twins.of(tx, watch.target.id, within_watcher=False) or unrefuted:
+                note_standing(tx, [twin])
                 watcher_changes.delete(tx, watch.watcher.id)
                 return watcher_changes.watch_again(tx, self.recorder, twin, below, settings, self.clock())
             return None
 
         added = await self._settled(Added(watch, check, existing), give_way, within_watcher=False)
-        return replace(added, existing=False) if is_restored else added
+        if added.watch.target.id in in_the_bin:
+            return replace(added, existing=False)
+        return replace(added, resumed=added.watch.target.id in paused)
 
     async def add_target(self, watcher_id: str, url: str, settings: Changes, *, check_now: bool) -> Added:
         def add(tx: Tx) -> tuple[Watch, bool]:
@@ -73,7 +92,8 @@ class Adder:
         def give_way(tx: Tx) -> Watch | None:
             if twin := twins.of(tx, watch.target.id, within_watcher=True):
                 target_changes.delete(tx, watch.target.id)
-                return target_changes.update(tx, self.recorder, twin.target.id, settings, now=self.clock())
+                kept = target_changes.without_variant(settings)
+                return target_changes.update(tx, self.recorder, twin.target.id, kept, now=self.clock())
             return None
 
         return await self._settled(Added(watch, check, existing), give_way, within_watcher=True)

@@ -64,6 +64,7 @@ class Check:
     blocked: bool = False
     error: str = ""
     queued: bool = False
+    retry_ts: float | None = None
     ambiguous: bool = False  # the variant's name fits several
 
 
@@ -188,7 +189,13 @@ class Recording:
         newly_blocked = failure.blocked and not before.blocked
         raised = health.report_blocked(self.tx, self.recorder, self._with(target), self.now) if newly_blocked else []
         raised += self._note_health(target, is_lasting=is_lasting)
-        return Check(target_id=target.id, blocked=failure.blocked, error=failure.message, events=_ids(raised))
+        return Check(
+            target_id=target.id,
+            blocked=failure.blocked,
+            error=failure.message,
+            events=_ids(raised),
+            retry_ts=failure.retry_at,
+        )
 
     def _asked_to_wait(self, failure: Failure) -> Check:
         failed, raised = self._with(setbacks.without_state(self.watch.target, failure, self.now)), []
@@ -197,7 +204,7 @@ class Recording:
         target = self._save(failed.target, due)
         if target.next_check_ts is not None and not (failure.is_held and is_resting):
             raised = slow_shops.note_refusal(self.tx, self.recorder, self._with(target), failure, self.now)
-        return Check(target_id=target.id, error=failure.message, events=_ids(raised))
+        return Check(target_id=target.id, error=failure.message, events=_ids(raised), retry_ts=failure.retry_at)
 
     def _sighted(self, seen: Sighting) -> Check:
         target, raised = self._showing(seen), []

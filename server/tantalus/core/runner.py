@@ -18,7 +18,7 @@ from tantalus.core.attempts import Background, attempt
 from tantalus.core.lanes import Lanes
 from tantalus.domain.clock import MINUTE, Clock
 from tantalus.domain.errors import NotFoundError
-from tantalus.domain.failures import Failure, FailureKind
+from tantalus.domain.failures import Failure, FailureKind, first_retry
 from tantalus.domain.health import WHOLE, Health, Label, Subject, subject_key
 from tantalus.domain.people import DAEMON, viewer
 from tantalus.domain.watching import Run, Watcher
@@ -45,6 +45,11 @@ class Outcome:
     next_in_s: float | None = None  # in place of the watcher's interval
     # Of a shared run, how it went for each watcher. The rest is then seen by all, and must leave presents out.
     by_watcher: "Mapping[str, Outcome]" = field(default_factory=dict)
+
+    @property
+    def retry_ts(self) -> float | None:
+        """Until when running again would ask none of the parts that failed."""
+        return first_retry(self.failures.values())
 
     @property
     def problem(self) -> Phrase:

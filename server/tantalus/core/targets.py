@@ -1,6 +1,6 @@
 """Adding and changing targets. Each function is one step of a transaction."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,14 +8,16 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.core import health, pricing
 from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.events import EventStatus
+from tantalus.domain.labels import with_variant
 from tantalus.domain.links import link_key, shared_link
 from tantalus.domain.offers import Availability
 from tantalus.domain.sections import PRICE_KEYS, Priced, validated
 from tantalus.domain.shop_apis import AUTO_ADAPTER, HTML_ADAPTER, api_at
 from tantalus.domain.text import fold, one_line
 from tantalus.domain.units import Size
-from tantalus.domain.watching import Memory, Start, Target, Watch, Watcher
+from tantalus.domain.watching import MAX_NAME_LENGTH, Memory, Start, Target, Watch, Watcher
 from tantalus.rules.sellers import yielding_to_the_watcher
+from tantalus.rules.variants import ANY, follows, follows_another, is_same_variant, to_carry_over
 from tantalus.store import events, messages, readings, target_keys, targets, watchers
 from tantalus.store import health as stored_health
 from tantalus.store.database import Tx
@@ -24,7 +26,8 @@ from tantalus.words import Phrase
 
 Changes = Mapping[str, Any]  # Target's own field names; prices as they were typed
 _CHANGED = "The target was changed before it was confirmed"
-_WHICH_OFFER = ("variant", "sku", "ean")
+_CODES = ("sku", "ean")
+_WHICH_OFFER = ("variant", *_CODES)
 _CLEARED = {"sku": "", "ean": "", "variant": "", "store_ids": ()}
 
 
@@ -37,6 +40,7 @@ def add(
     *,
     start: Start = Start.QUIET,
     is_hand_picked: bool = False,
+    carried_variant: str = "",
 ) -> Target:
     """`url` is one that `address_for` returned, and that the watcher does not follow yet."""
     if watcher.sweeps:
@@ -47,7 +51,7 @@ def add(
         watcher_id=watcher.id,
         url=url,
         created_ts=now,
-        memory=Memory(start, is_hand_picked=is_hand_picked),
+        memory=Memory(start, is_hand_picked=is_hand_picked, carried_variant=carried_variant),
         next_check_ts=due,
     )
     target = _with_settings(target, settings)
@@ -74,8 +78,45 @@ def better_link(known: Target, link: str) -> str | None:
 def add_or_update(tx: Tx, recorder: Recorder, watcher_id: str, url: str, settings: Changes, now: float) -> Watch:
     watcher, address = watchers.get(tx, watcher_id), shared_link(url)
     if known := followed(tx, watcher_id, address, settings):
+        if (variant := settings.get("variant")) and follows(known, variant):
+            settings = without_variant(settings)
         return update(tx, recorder, known.id, settings, url=better_link(known, address), now=now)
-    return Watch(watcher, add(tx, watcher, address_for(tx, watcher_id, address), settings, now, is_hand_picked=True))
+    carried = "" if "variant" in settings else carried_variant(tx, watcher_id, address)
+    if carried == ANY:
+        settings, carried = {**settings, "variant": ANY}, ""
+    address = address_for(tx, watcher_id, address)
+    added = add(tx, watcher, address, settings, now, is_hand_picked=True, carried_variant=carried)
+    return Watch(_named_for_its_variants(tx, watcher, _pages_of(tx, watcher_id), added), added)
+
+
+def carried_variant(tx: Tx, watcher_id: str, url: str) -> str:
+    """A watcher that has a search page holds many products, and one's size says nothing of the next."""
+    others = _pages_of(tx, watcher_id)
+    return "" if any(each.memory.is_list for each in others) else to_carry_over(others, url)
+
+
+def without_variant(settings: Changes) -> Changes:
+    """For a target that follows the variant already. Naming it anew would start its history afresh."""
+    return {name: value for name, value in settings.items() if name != "variant"}
+
+
+def _named_for_its_variants(tx: Tx, watcher: Watcher, before: Sequence[Target], changed: Target) -> Watcher:
+    """The name "Boot (42)" becomes "Boot (43)" when its only page does, and "Boot" when it follows both.
+
+    A name that a person gave stays.
+    """
+    for target in before:
+        variant = changed.variant
+        is_another = follows_another(target, variant) and not is_same_variant(variant, target.last_variant)
+        if is_another and target.last_title and watcher.name == with_variant(target.last_title, target.last_variant):
+            is_alone = [each.id for each in before] == [changed.id] and fold(variant) != ANY
+            name = with_variant(target.last_title, variant if is_alone else "")
+            watchers.save(tx, watcher := replace(watcher, name=one_line(name, MAX_NAME_LENGTH)))
+    return watcher
+
+
+def _pages_of(tx: Tx, watcher_id: str) -> list[Target]:
+    return [each.target for each in targets.of_watcher(tx, watcher_id)]
 
 
 def update(
@@ -102,6 +143,8 @@ def update(
             raise InvalidError.of(Issue("url", Phrase("link.followed")))
         target = replace(target, url=address)
         target_keys.keep(tx, target)
+    if (target.url, target.variant) != (before.target.url, before.target.variant):
+        _require_new_variant(tx, target)
     _require_fitting_adapter(target)
     # Clearing the variant also lets go of the one that the page had selected.
     if _subject(target) != _subject(before.target) or "variant" in clear:
@@ -109,7 +152,10 @@ def update(
     elif target.store_ids != before.target.store_ids and target.memory.start is Start.DONE:
         target = _without_pending(tx, recorder, target, _CHANGED)
         target = replace(target, memory=replace(target.memory, start=Start.QUIET))  # other shelves are no restock
-    return rescheduled(tx, recorder, Watch(before.watcher, target), before, now)
+    watcher = before.watcher
+    if target.variant != before.target.variant:
+        watcher = _named_for_its_variants(tx, watcher, _pages_of(tx, watcher.id), target)
+    return rescheduled(tx, recorder, Watch(watcher, target), before, now)
 
 
 def rescheduled(tx: Tx, recorder: Recorder, watch: Watch, before: Watch, now: float) -> Watch:
@@ -134,14 +180,23 @@ def delete(tx: Tx, target_id: str) -> None:
 
 
 def followed(tx: Tx, watcher_id: str, url: str, settings: Changes | None = None) -> Target | None:
-    """The watcher's target for that page. Under another form of the link, one for another variant does not count."""
-    asked = {name: fold(value) for name, value in (settings or {}).items() if name in _WHICH_OFFER and value}
-    for watch in target_keys.at_link(tx, url):
-        target = watch.target
-        is_alike = all(fold(getattr(target, name)) == value for name, value in asked.items())
-        if watch.watcher.id == watcher_id and (target.url == url or is_alike):
+    """The watcher's target for that page and variant. Under another form of the link, its codes must agree too."""
+    settings = settings or {}
+    variant, codes = settings.get("variant", ""), {name: settings[name] for name in _CODES if settings.get(name)}
+    own = [watch.target for watch in target_keys.at_link(tx, url) if watch.watcher.id == watcher_id]
+    for target in sorted(own, key=lambda each: (each.url != url, not follows(each, variant))):
+        has_codes = all(fold(getattr(target, name)) == fold(value) for name, value in codes.items())
+        is_alike = has_codes and (not variant or follows(target, variant))
+        if is_alike or (target.url == url and not follows_another(target, variant)):
             return target
     return None
+
+
+def _require_new_variant(tx: Tx, target: Target) -> None:
+    for other in targets.others_at(tx, target):
+        is_same = follows(other, target.variant) if target.variant else not other.variant
+        if other.watcher_id == target.watcher_id and is_same:
+            raise InvalidError.of(Issue("variant", Phrase("link.variant_followed")))
 
 
 def _with_settings(target: Target, settings: Changes) -> Target:

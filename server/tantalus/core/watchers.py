@@ -14,7 +14,8 @@ from tantalus.domain.patching import patched
 from tantalus.domain.people import viewer
 from tantalus.domain.sections import PRICE_KEYS, validated
 from tantalus.domain.text import fold, one_line
-from tantalus.domain.watching import Target, Watch, Watcher, placeholder_name
+from tantalus.domain.watching import Watch, Watcher, placeholder_name
+from tantalus.rules.variants import ANY, follows
 from tantalus.store import costs, messages, people, schedule, target_keys, targets, watchers
 from tantalus.store import health as stored_health
 from tantalus.store.database import Tx
@@ -82,13 +83,22 @@ def watch_url(
     now: float,
     *,
     drops_to_digest: bool = False,
+    reads_next: bool = False,
 ) -> tuple[Watch, bool]:
-    """A running watch on the page, and whether there already was one. Another variant is another watch."""
+    """A running watch on the page, and whether there already was one. Another variant is another watch.
+
+    A link alone means the variant that its page shows. With `reads_next`, the caller will find out which that is, so a
+    watch that was told to follow some variant is not taken for it.
+    """
     address = shared_link(url)
     if below is not None:
         _check_price(below, "below")
     watches = target_keys.callers_at_link(tx, address)
-    if known := next((each for each in watches if not variant or _follows(each.target, variant)), None):
+    if variant:
+        watches = [each for each in watches if follows(each.target, variant)]
+    elif reads_next:
+        watches = [each for each in watches if fold(each.target.variant) in ("", ANY)]
+    if known := next(iter(watches), None):
         if link := target_changes.better_link(known.target, address):
             known = target_changes.update(tx, recorder, known.target.id, {}, url=link, now=now)
         return watch_again(tx, recorder, known, below, settings, now), True
@@ -147,11 +157,6 @@ def _schedule(tx: Tx, watcher: Watcher, now: float) -> None:
             schedule.save(tx, Slot(keys.feature, watcher.id, due, last_run_ts))
         elif slot:
             schedule.delete(tx, keys.feature, watcher.id)
-
-
-def _follows(target: Target, variant: str) -> bool:
-    names = target.variant, target.memory.variant_name, target.memory.variant_id
-    return fold(one_line(variant)) in map(fold, names)
 
 
 def _check_price(typed: str, field: str) -> None:

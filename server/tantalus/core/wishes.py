@@ -46,11 +46,10 @@ def claim(tx: Tx, watcher_id: str, now: float) -> Watcher:
     config = {key: value for key, value in wish.config.document().items() if key not in _WISHERS_OWN}
     settings = {name: getattr(wish, name) for name in ("name", "mode", "interval_min", "discovery_interval_h", "notes")}
     present = changes.create(tx, settings | {"config": config}, [], now)
-    for target in (each.target for each in targets.of_watcher(tx, wish.id) if not each.target.paused):
+    running = (each.target for each in targets.of_watcher(tx, wish.id) if not each.target.paused)
+    for target in {(each.url, each.followed_variant): each for each in running}.values():
         own = {name: value for name in _TARGET_SETTINGS if (value := getattr(target, name))}
-        target_changes.add(
-            tx, present, target.url, own | {"variant": target.variant or target.memory.variant_name}, now
-        )
+        target_changes.add(tx, present, target.url, own | {"variant": target.followed_variant}, now)
     wishes.claim(tx, wish.id, present.id)
     people.hide_from(tx, present.id, {wisher, *people.audience(tx, wish.id).present_for})
     return present

@@ -1,5 +1,6 @@
 """Why something could not be seen. It is a value, and the same one for every source."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -44,3 +45,8 @@ class FailedError(Exception):
     def __init__(self, kind: FailureKind, message: str) -> None:
         super().__init__(kind, message)
         self.failure = Failure(kind, message)
+
+
+def first_retry(failures: Collection[Failure]) -> float | None:
+    """Until when trying again is pointless. None if some of them can be tried at once."""
+    return min((each.retry_at or 0 for each in failures), default=0) or None

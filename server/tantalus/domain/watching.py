@@ -62,6 +62,7 @@ class Memory:
     is_wishlist: bool = False  # each of that list's items is a product of its own
     variant_id: str = ""  # the variant that all this is about
     variant_name: str = ""
+    carried_variant: str = ""  # what the product's other pages followed when this one was added
     leader: str = ""  # while any variant will do: the one that the reference is of
     references: Mapping[str, Decimal] = field(default_factory=dict)  # of the others
     correction: Correction = field(default_factory=Correction)  # that the page was read with
@@ -166,6 +167,11 @@ class Target:
     @property
     def shop(self) -> str:
         return self.retailer or self.site
+
+    @property
+    def followed_variant(self) -> str:
+        """The one that it was told to follow, or else the one that its page first showed."""
+        return self.variant or self.memory.variant_name
 
     @property
     def status(self) -> TargetStatus:

@@ -12,14 +12,12 @@ from tantalus.domain.offers import PageKind, Reading
 from tantalus.domain.text import fold, words
 from tantalus.domain.urls import site_of
 from tantalus.domain.watching import Memory, Target
-from tantalus.rules.variants import ANY
+from tantalus.rules.variants import ANY, SIZE_PARAMETER
 
 BY_PAGE = "page:"  # begins a key that rests on the page's word, rather than on an address
 
 # Parameters that may choose what is sold, even if the page as we read it shows no difference.
-_VARIANT = re.compile(
-    r"varia|size|talla|taille|taglia|tamanho|gr(?:oe|o)sse|maat|rozmiar|colou?r|couleur|farbe|kleur|kolor"
-)
+_VARIANT = re.compile(rf"{SIZE_PARAMETER.pattern}|colou?r|couleur|farbe|kleur|kolor")
 _CHOICE = re.compile(
     rf"{_VARIANT.pattern}|sku|attr|option|dwvar|pack|model|style|flavou?r|capacit|storage|length|width|product|item"
     r"|article|store|seller|offer|condition|currency|country|^(?:v|var|vid|id|pid|p|c|s|cor|ean)$"

@@ -1,6 +1,6 @@
 """What the household should know about a page that can be read: what keeps it from alerting, and what to check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tantalus import words
 from tantalus.domain.clock import DAY
@@ -11,6 +11,7 @@ from tantalus.domain.offers import Availability
 from tantalus.domain.watching import Watch
 from tantalus.rules.guesses import please_check
 from tantalus.rules.policy import limits_for
+from tantalus.rules.variants import is_same_variant
 from tantalus.words import NOTHING, Phrase
 
 FLAPS_FOR_S = 2 * DAY
@@ -51,11 +52,23 @@ def remarks_on(watch: Watch, now: float) -> Iterator[Phrase]:
         yield words.literal(target.last_warning)
     elif _lacks_price(watch):
         yield Phrase("remark.no_price")
+    carried, followed = target.memory.carried_variant, target.memory.variant_name
+    if carried and followed and not is_same_variant(carried, followed):
+        yield Phrase("remark.other_variant", wanted=carried, followed=followed)
     if target.guessed:
         yield please_check(target.guessed)
     yield from _on_the_seller(watch, now)
     if flaps(watch, now):
         yield Phrase("remark.flaps")
+
+
+def idle_limit(watches: Sequence[Watch]) -> Phrase:
+    """For one watcher's pages. A page's own limit comes before its watcher's."""
+    if not (watches and all(each.target.price_threshold for each in watches)):
+        return NOTHING
+    policies = watches[0].watcher.config.policies
+    has_limit = policies.price_threshold or policies.unit_threshold or policies.is_relative
+    return Phrase("remark.idle_limit", count=len(watches)) if has_limit else NOTHING
 
 
 def _without_rate(watch: Watch) -> Phrase:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from urllib.parse import parse_qsl, urlsplit
 
+from tantalus.domain.links import product_named
 from tantalus.domain.offers import Availability, Offer
 from tantalus.domain.text import fold, one_line, words
 from tantalus.domain.watching import Memory, Target, Watch
@@ -17,6 +18,8 @@ from tantalus.words import Phrase
 ANY = "any"
 _VARIANT_PARAMETERS = frozenset({"variant", "variant_id", "variantid", "variation_id"})
 _OPTION_BREAK = re.compile(r"\s[/|–-]\s|,\s|;")
+SIZE_PARAMETER = re.compile(r"varia|size|talla|taille|taglia|tamanho|gr(?:oe|o)sse|maat|rozmiar")
+_OPTION_WORD = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,63 @@ def choose(watch: Watch, main: Offer, listed: Sequence[Offer]) -> Choice | NoCho
         if main.availability.buyable:
             return NoChoice(Phrase("unread.no_variants", name=name))
         return Choice(replace(main, price=None), memory)  # when all are sold out, shops often drop the choice
+    if carried := same_variant(memory.carried_variant, main, variants):
+        return Choice(carried, replace(memory, variant_id=carried.variant_id, variant_name=carried.variant))
     return Choice(main, _as_shown(watch, main, variants) if listed else memory)
+
+
+def follows(target: Target, variant: str) -> bool:
+    names = target.variant, target.memory.variant_name, target.memory.variant_id
+    return fold(one_line(variant)) in map(fold, names)
+
+
+def follows_another(target: Target, variant: str) -> bool:
+    return bool(variant and (target.followed_variant or target.memory.variant_id)) and not follows(target, variant)
+
+
+def to_carry_over(others: Sequence[Target], url: str) -> str:
+    """The variant for a product's new page: that of its oldest page with one, unless the link makes its own choice."""
+    if product_named(url) or any(SIZE_PARAMETER.search(fold(name)) for name, _ in parse_qsl(urlsplit(url).query)):
+        return ""
+    running = sorted(others, key=lambda each: each.paused)
+    return next(filter(None, (_name_followed(each) for each in running)), "")
+
+
+def _name_followed(target: Target) -> str:
+    return ANY if fold(target.variant) == ANY else target.memory.variant_name or target.variant
+
+
+def same_variant(name: str, main: Offer, variants: Sequence[Offer]) -> Offer | None:
+    """The one that another shop's `name` means. Of several, the one most like what the page shows."""
+    fitting = [each for each in variants if is_same_variant(name, each.variant)]
+    wanted, shown = _option_words(name), _option_words(main.variant)
+
+    def likeness(offer: Offer) -> tuple[int, int]:
+        own = _option_words(offer.variant)
+        return -len(own ^ wanted), len(own & shown)
+
+    return max(fitting, key=likeness, default=None)
+
+
+def is_same_variant(one: str, other: str) -> bool:
+    """Shops say more or less of it: "42" is "EU 42" and "Black / 42", but not "42.5" or "42 2/3"."""
+    less, more = sorted(map(_options, (one, other)), key=len)
+    return bool(less) and all(any(_is_same_option(each, candidate) for candidate in more) for each in less)
+
+
+def _options(variant: str) -> list[set[str]]:
+    options = (_option_words(option.rpartition(": ")[2]) for option in _OPTION_BREAK.split(variant))
+    return list(filter(None, options))
+
+
+def _option_words(text: str) -> set[str]:
+    return {word.replace(",", ".") for word in _OPTION_WORD.findall(fold(text))}
+
+
+def _is_same_option(one: set[str], other: set[str]) -> bool:
+    """Beside a number, a word that only one of them has is a label, such as "EU". "Light blue" is no "blue"."""
+    numbers = [{word for word in each if not word.isalpha()} for each in (one, other)]
+    return one == other or (bool(numbers[0]) and numbers[0] == numbers[1] and (one < other or other < one))
 
 
 def _as_shown(watch: Watch, main: Offer, variants: Sequence[Offer]) -> Memory:

@@ -94,7 +94,7 @@ table = Table(
     required("fail_count", Integer),
     required("confirming", Boolean),
     due_time("next_check_ts"),
-    UniqueConstraint("watcher_id", "url"),
+    UniqueConstraint("watcher_id", "url", "variant"),
     Index(None, "next_check_ts", "site"),
     Index(None, "site", "confirming", "next_check_ts"),
     sqlite_autoincrement=True,

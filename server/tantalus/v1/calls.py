@@ -632,7 +632,7 @@ class Calls(ABC):
         return self._call(request)
 
     def add_target(self, request: targets_pb2.AddTargetRequest) -> targets_pb2.AddTargetResponse:
-        "Add a shop's page to a watcher, and check it now. A page that the watcher already follows is returned with the given fields updated."
+        "Add a shop's page to a watcher, and check it now. A page that the watcher already follows is returned with the given fields updated. Another variant is another target. Without one, a new page follows the size or colour of the watcher's other pages, if it has that."
         return self._call(request)
 
     def list_targets(self, request: targets_pb2.ListTargetsRequest) -> targets_pb2.ListTargetsResponse:

@@ -194,14 +194,16 @@ class WatchProductRequest(_message.Message):
     def __init__(self, url: _Optional[str] = ..., below: _Optional[str] = ..., name: _Optional[str] = ..., variant: _Optional[str] = ..., product: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class WatchProductResponse(_message.Message):
-    __slots__ = ("product", "existing", "problem")
+    __slots__ = ("product", "existing", "problem", "resumed")
     PRODUCT_FIELD_NUMBER: _ClassVar[int]
     EXISTING_FIELD_NUMBER: _ClassVar[int]
     PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    RESUMED_FIELD_NUMBER: _ClassVar[int]
     product: ProductRow
     existing: bool
     problem: str
-    def __init__(self, product: _Optional[_Union[ProductRow, _Mapping]] = ..., existing: _Optional[bool] = ..., problem: _Optional[str] = ...) -> None: ...
+    resumed: bool
+    def __init__(self, product: _Optional[_Union[ProductRow, _Mapping]] = ..., existing: _Optional[bool] = ..., problem: _Optional[str] = ..., resumed: _Optional[bool] = ...) -> None: ...
 
 class ChangeWatchRequest(_message.Message):
     __slots__ = ("product", "below", "name", "paused")

@@ -238,7 +238,7 @@ class ShoppingProgress(_message.Message):
     def __init__(self, step: _Optional[str] = ..., done: _Optional[int] = ..., total: _Optional[int] = ...) -> None: ...
 
 class ShoppingTask(_message.Message):
-    __slots__ = ("task_id", "query", "state", "progress", "problems", "warnings", "source", "metric", "metric_label", "currency", "products_count", "pages_left", "questions", "winner_id", "reason", "suggested_limit", "top", "shortlist", "assumptions", "skipped", "skipped_count", "created_ts", "can_resume", "lessons", "problem_codes", "warning_codes")
+    __slots__ = ("task_id", "query", "state", "progress", "problems", "warnings", "source", "metric", "metric_label", "currency", "products_count", "pages_left", "questions", "winner_id", "reason", "suggested_limit", "top", "shortlist", "assumptions", "skipped", "skipped_count", "created_ts", "can_resume", "retry_ts", "lessons", "problem_codes", "warning_codes")
     TASK_ID_FIELD_NUMBER: _ClassVar[int]
     QUERY_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -262,6 +262,7 @@ class ShoppingTask(_message.Message):
     SKIPPED_COUNT_FIELD_NUMBER: _ClassVar[int]
     CREATED_TS_FIELD_NUMBER: _ClassVar[int]
     CAN_RESUME_FIELD_NUMBER: _ClassVar[int]
+    RETRY_TS_FIELD_NUMBER: _ClassVar[int]
     LESSONS_FIELD_NUMBER: _ClassVar[int]
     PROBLEM_CODES_FIELD_NUMBER: _ClassVar[int]
     WARNING_CODES_FIELD_NUMBER: _ClassVar[int]
@@ -288,10 +289,11 @@ class ShoppingTask(_message.Message):
     skipped_count: int
     created_ts: _timestamp_pb2.Timestamp
     can_resume: bool
+    retry_ts: _timestamp_pb2.Timestamp
     lessons: _containers.RepeatedCompositeFieldContainer[ShoppingLesson]
     problem_codes: _containers.RepeatedCompositeFieldContainer[_errors_pb2.Problem]
     warning_codes: _containers.RepeatedCompositeFieldContainer[_errors_pb2.Problem]
-    def __init__(self, task_id: _Optional[str] = ..., query: _Optional[str] = ..., state: _Optional[_Union[ShoppingState, str]] = ..., progress: _Optional[_Union[ShoppingProgress, _Mapping]] = ..., problems: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., source: _Optional[_Union[ShoppingSource, str]] = ..., metric: _Optional[_Union[Metric, str]] = ..., metric_label: _Optional[str] = ..., currency: _Optional[str] = ..., products_count: _Optional[int] = ..., pages_left: _Optional[int] = ..., questions: _Optional[_Iterable[_Union[ShoppingQuestion, _Mapping]]] = ..., winner_id: _Optional[str] = ..., reason: _Optional[str] = ..., suggested_limit: _Optional[str] = ..., top: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., shortlist: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., assumptions: _Optional[_Iterable[_Union[ShoppingAssumption, _Mapping]]] = ..., skipped: _Optional[_Iterable[_Union[SkippedProduct, _Mapping]]] = ..., skipped_count: _Optional[int] = ..., created_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., can_resume: _Optional[bool] = ..., lessons: _Optional[_Iterable[_Union[ShoppingLesson, _Mapping]]] = ..., problem_codes: _Optional[_Iterable[_Union[_errors_pb2.Problem, _Mapping]]] = ..., warning_codes: _Optional[_Iterable[_Union[_errors_pb2.Problem, _Mapping]]] = ...) -> None: ...
+    def __init__(self, task_id: _Optional[str] = ..., query: _Optional[str] = ..., state: _Optional[_Union[ShoppingState, str]] = ..., progress: _Optional[_Union[ShoppingProgress, _Mapping]] = ..., problems: _Optional[_Iterable[str]] = ..., warnings: _Optional[_Iterable[str]] = ..., source: _Optional[_Union[ShoppingSource, str]] = ..., metric: _Optional[_Union[Metric, str]] = ..., metric_label: _Optional[str] = ..., currency: _Optional[str] = ..., products_count: _Optional[int] = ..., pages_left: _Optional[int] = ..., questions: _Optional[_Iterable[_Union[ShoppingQuestion, _Mapping]]] = ..., winner_id: _Optional[str] = ..., reason: _Optional[str] = ..., suggested_limit: _Optional[str] = ..., top: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., shortlist: _Optional[_Iterable[_Union[ShoppingRow, _Mapping]]] = ..., assumptions: _Optional[_Iterable[_Union[ShoppingAssumption, _Mapping]]] = ..., skipped: _Optional[_Iterable[_Union[SkippedProduct, _Mapping]]] = ..., skipped_count: _Optional[int] = ..., created_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., can_resume: _Optional[bool] = ..., retry_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., lessons: _Optional[_Iterable[_Union[ShoppingLesson, _Mapping]]] = ..., problem_codes: _Optional[_Iterable[_Union[_errors_pb2.Problem, _Mapping]]] = ..., warning_codes: _Optional[_Iterable[_Union[_errors_pb2.Problem, _Mapping]]] = ...) -> None: ...
 
 class ShoppingHeading(_message.Message):
     __slots__ = ("task_id", "query", "created_ts")

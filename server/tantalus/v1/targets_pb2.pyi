@@ -207,7 +207,7 @@ class Correction(_message.Message):
     def __init__(self, price: _Optional[str] = ..., availability: _Optional[str] = ...) -> None: ...
 
 class Check(_message.Message):
-    __slots__ = ("target_id", "ok", "state", "price", "currency", "confidence", "band", "factors", "method", "page_kind", "matched_offers", "events", "notes", "blocked", "error", "error_code", "queued")
+    __slots__ = ("target_id", "ok", "state", "price", "currency", "confidence", "band", "factors", "method", "page_kind", "matched_offers", "events", "notes", "blocked", "error", "error_code", "queued", "retry_ts")
     TARGET_ID_FIELD_NUMBER: _ClassVar[int]
     OK_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -225,6 +225,7 @@ class Check(_message.Message):
     ERROR_FIELD_NUMBER: _ClassVar[int]
     ERROR_CODE_FIELD_NUMBER: _ClassVar[int]
     QUEUED_FIELD_NUMBER: _ClassVar[int]
+    RETRY_TS_FIELD_NUMBER: _ClassVar[int]
     target_id: str
     ok: bool
     state: _readings_pb2.Availability
@@ -242,7 +243,8 @@ class Check(_message.Message):
     error: str
     error_code: _errors_pb2.Problem
     queued: bool
-    def __init__(self, target_id: _Optional[str] = ..., ok: _Optional[bool] = ..., state: _Optional[_Union[_readings_pb2.Availability, str]] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., confidence: _Optional[int] = ..., band: _Optional[_Union[Band, str]] = ..., factors: _Optional[_Iterable[_Union[_readings_pb2.Factor, _Mapping]]] = ..., method: _Optional[str] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., matched_offers: _Optional[int] = ..., events: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., blocked: _Optional[bool] = ..., error: _Optional[str] = ..., error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ..., queued: _Optional[bool] = ...) -> None: ...
+    retry_ts: _timestamp_pb2.Timestamp
+    def __init__(self, target_id: _Optional[str] = ..., ok: _Optional[bool] = ..., state: _Optional[_Union[_readings_pb2.Availability, str]] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., confidence: _Optional[int] = ..., band: _Optional[_Union[Band, str]] = ..., factors: _Optional[_Iterable[_Union[_readings_pb2.Factor, _Mapping]]] = ..., method: _Optional[str] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., matched_offers: _Optional[int] = ..., events: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., blocked: _Optional[bool] = ..., error: _Optional[str] = ..., error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ..., queued: _Optional[bool] = ..., retry_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class PricePoint(_message.Message):
     __slots__ = ("checked_at", "price", "currency", "availability")
@@ -257,13 +259,14 @@ class PricePoint(_message.Message):
     def __init__(self, checked_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., availability: _Optional[_Union[_readings_pb2.Availability, str]] = ...) -> None: ...
 
 class FetchReport(_message.Message):
-    __slots__ = ("ok", "url", "status", "tier", "blocked", "error", "error_code")
+    __slots__ = ("ok", "url", "status", "tier", "blocked", "error", "retry_ts", "error_code")
     OK_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     TIER_FIELD_NUMBER: _ClassVar[int]
     BLOCKED_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
+    RETRY_TS_FIELD_NUMBER: _ClassVar[int]
     ERROR_CODE_FIELD_NUMBER: _ClassVar[int]
     ok: bool
     url: str
@@ -271,8 +274,9 @@ class FetchReport(_message.Message):
     tier: _readings_pb2.FetchTier
     blocked: bool
     error: str
+    retry_ts: _timestamp_pb2.Timestamp
     error_code: _errors_pb2.Problem
-    def __init__(self, ok: _Optional[bool] = ..., url: _Optional[str] = ..., status: _Optional[int] = ..., tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., blocked: _Optional[bool] = ..., error: _Optional[str] = ..., error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ...) -> None: ...
+    def __init__(self, ok: _Optional[bool] = ..., url: _Optional[str] = ..., status: _Optional[int] = ..., tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., blocked: _Optional[bool] = ..., error: _Optional[str] = ..., retry_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ...) -> None: ...
 
 class AddTargetRequest(_message.Message):
     __slots__ = ("watcher_id", "url", "settings", "check_now")
@@ -387,19 +391,21 @@ class CheckTargetResponse(_message.Message):
     def __init__(self, check: _Optional[_Union[Check, _Mapping]] = ...) -> None: ...
 
 class InspectUrlRequest(_message.Message):
-    __slots__ = ("url", "tier", "sku", "show_text")
+    __slots__ = ("url", "tier", "sku", "show_text", "watcher_id")
     URL_FIELD_NUMBER: _ClassVar[int]
     TIER_FIELD_NUMBER: _ClassVar[int]
     SKU_FIELD_NUMBER: _ClassVar[int]
     SHOW_TEXT_FIELD_NUMBER: _ClassVar[int]
+    WATCHER_ID_FIELD_NUMBER: _ClassVar[int]
     url: str
     tier: _readings_pb2.FetchTier
     sku: str
     show_text: bool
-    def __init__(self, url: _Optional[str] = ..., tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., sku: _Optional[str] = ..., show_text: _Optional[bool] = ...) -> None: ...
+    watcher_id: str
+    def __init__(self, url: _Optional[str] = ..., tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., sku: _Optional[str] = ..., show_text: _Optional[bool] = ..., watcher_id: _Optional[str] = ...) -> None: ...
 
 class InspectUrlResponse(_message.Message):
-    __slots__ = ("fetch", "page_kind", "title", "methods", "notes", "offers", "offer_count", "text", "variants", "suggested_limit")
+    __slots__ = ("fetch", "page_kind", "title", "methods", "notes", "offers", "offer_count", "text", "variants", "carried_variant", "suggested_limit")
     FETCH_FIELD_NUMBER: _ClassVar[int]
     PAGE_KIND_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
@@ -409,6 +415,7 @@ class InspectUrlResponse(_message.Message):
     OFFER_COUNT_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     VARIANTS_FIELD_NUMBER: _ClassVar[int]
+    CARRIED_VARIANT_FIELD_NUMBER: _ClassVar[int]
     SUGGESTED_LIMIT_FIELD_NUMBER: _ClassVar[int]
     fetch: FetchReport
     page_kind: _readings_pb2.PageKind
@@ -419,8 +426,9 @@ class InspectUrlResponse(_message.Message):
     offer_count: int
     text: str
     variants: _containers.RepeatedCompositeFieldContainer[_readings_pb2.Offer]
+    carried_variant: str
     suggested_limit: str
-    def __init__(self, fetch: _Optional[_Union[FetchReport, _Mapping]] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., title: _Optional[str] = ..., methods: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., offers: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., offer_count: _Optional[int] = ..., text: _Optional[str] = ..., variants: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., suggested_limit: _Optional[str] = ...) -> None: ...
+    def __init__(self, fetch: _Optional[_Union[FetchReport, _Mapping]] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., title: _Optional[str] = ..., methods: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., offers: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., offer_count: _Optional[int] = ..., text: _Optional[str] = ..., variants: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., carried_variant: _Optional[str] = ..., suggested_limit: _Optional[str] = ...) -> None: ...
 
 class ListPageCandidatesRequest(_message.Message):
     __slots__ = ("target_id",)

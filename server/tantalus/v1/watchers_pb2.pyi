@@ -259,16 +259,18 @@ class WatchUrlRequest(_message.Message):
     def __init__(self, url: _Optional[str] = ..., below: _Optional[str] = ..., drops_to_digest: _Optional[bool] = ..., name: _Optional[str] = ..., interval_min: _Optional[int] = ..., variant: _Optional[str] = ..., person: _Optional[str] = ..., present_for: _Optional[_Iterable[str]] = ..., lists: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class WatchUrlResponse(_message.Message):
-    __slots__ = ("watcher", "target", "check", "existing")
+    __slots__ = ("watcher", "target", "check", "existing", "resumed")
     WATCHER_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     CHECK_FIELD_NUMBER: _ClassVar[int]
     EXISTING_FIELD_NUMBER: _ClassVar[int]
+    RESUMED_FIELD_NUMBER: _ClassVar[int]
     watcher: Watcher
     target: _targets_pb2.Target
     check: _targets_pb2.Check
     existing: bool
-    def __init__(self, watcher: _Optional[_Union[Watcher, _Mapping]] = ..., target: _Optional[_Union[_targets_pb2.Target, _Mapping]] = ..., check: _Optional[_Union[_targets_pb2.Check, _Mapping]] = ..., existing: _Optional[bool] = ...) -> None: ...
+    resumed: bool
+    def __init__(self, watcher: _Optional[_Union[Watcher, _Mapping]] = ..., target: _Optional[_Union[_targets_pb2.Target, _Mapping]] = ..., check: _Optional[_Union[_targets_pb2.Check, _Mapping]] = ..., existing: _Optional[bool] = ..., resumed: _Optional[bool] = ...) -> None: ...
 
 class ListWatchersRequest(_message.Message):
     __slots__ = ("limit", "page_token", "on_list")
@@ -419,7 +421,7 @@ class RunWatcherResponse(_message.Message):
     def __init__(self, watcher: _Optional[str] = ..., checked: _Optional[_Iterable[_Union[_targets_pb2.Check, _Mapping]]] = ..., queued: _Optional[bool] = ..., result: _Optional[_Union[Sweep, _Mapping]] = ...) -> None: ...
 
 class Sweep(_message.Message):
-    __slots__ = ("ok", "summary", "counts", "problem", "problem_code")
+    __slots__ = ("ok", "summary", "counts", "problem", "retry_ts", "problem_code")
     class CountsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -431,13 +433,15 @@ class Sweep(_message.Message):
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
     PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    RETRY_TS_FIELD_NUMBER: _ClassVar[int]
     PROBLEM_CODE_FIELD_NUMBER: _ClassVar[int]
     ok: bool
     summary: str
     counts: _containers.ScalarMap[str, int]
     problem: str
+    retry_ts: _timestamp_pb2.Timestamp
     problem_code: _errors_pb2.Problem
-    def __init__(self, ok: _Optional[bool] = ..., summary: _Optional[str] = ..., counts: _Optional[_Mapping[str, int]] = ..., problem: _Optional[str] = ..., problem_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ...) -> None: ...
+    def __init__(self, ok: _Optional[bool] = ..., summary: _Optional[str] = ..., counts: _Optional[_Mapping[str, int]] = ..., problem: _Optional[str] = ..., retry_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., problem_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ...) -> None: ...
 
 class ExportConfigRequest(_message.Message):
     __slots__ = ()

@@ -4,6 +4,7 @@ import { useAction } from "../../api/action";
 import { problemOf } from "../../api/problem";
 import { hostOf } from "../../lib/links";
 import { PresentField } from "../../parts/household";
+import { discard } from "../../parts/watcher-actions";
 import { Button, LinkButton } from "../../ui/button";
 import { Pill } from "../../ui/feedback";
 import { Row, Rows, Section } from "../../ui/rows";
@@ -15,7 +16,14 @@ const AT_ONCE = 3;
 
 type Outcome = { followed?: Followed; error?: string };
 
-export function Many({ urls, productId }: { urls: readonly string[]; productId: string }) {
+interface ManyProps {
+  urls: readonly string[];
+  productId: string;
+}
+
+export function Many({ urls: pasted, productId }: ManyProps) {
+  const [removed, setRemoved] = useState<string[]>([]);
+  const urls = pasted.filter((url) => !removed.includes(url));
   const [outcomes, setOutcomes] = useState<Record<string, Outcome>>({});
   const [presentFor, setPresentFor] = useState<string[]>([]);
   const left = urls.filter((url) => !outcomes[url]?.followed);
@@ -32,6 +40,14 @@ export function Many({ urls, productId }: { urls: readonly string[]; productId: 
     }
     await Promise.all(Array.from({ length: AT_ONCE }, work));
   });
+  const unread = urls.flatMap((url) => {
+    const followed = outcomes[url]?.followed;
+    return !productId && followed?.outcome === "unread" && !followed.existing ? [{ url, id: followed.productId }] : [];
+  });
+  const removeUnread = useAction(async () => {
+    await discard(unread.map(({ id }) => id));
+    setRemoved([...removed, ...unread.map(({ url }) => url)]);
+  });
   return (
     <>
       <Section title={t.links({ count: urls.length })}>
@@ -42,19 +58,18 @@ export function Many({ urls, productId }: { urls: readonly string[]; productId: 
               <Row
                 key={url}
                 title={followed?.title || hostOf(url)}
-                detail={error ?? <span class="two-lines">{url}</span>}
-                end={
-                  followed ? (
-                    <Pill tone="good">{followed.existing ? t.known : t.added}</Pill>
-                  ) : (
-                    error && <Pill tone="bad">{t.failed}</Pill>
-                  )
-                }
+                detail={error ?? followed?.problem ?? <span class="two-lines">{url}</span>}
+                end={followed ? <Standing followed={followed} /> : error && <Pill tone="bad">{t.failed}</Pill>}
               />
             );
           })}
         </Rows>
       </Section>
+      {unread.length > 0 && !watchAll.busy && (
+        <Button busy={removeUnread.busy} onClick={removeUnread.run}>
+          {t.removeUnread({ count: unread.length })}
+        </Button>
+      )}
       {!productId && left.length > 0 && <PresentField values={presentFor} onChange={setPresentFor} />}
       <div class="dock">
         {left.length ? (
@@ -67,4 +82,17 @@ export function Many({ urls, productId }: { urls: readonly string[]; productId: 
       </div>
     </>
   );
+}
+
+function Standing({ followed: { outcome, problem } }: { followed: Followed }) {
+  const labels = {
+    added: t.added,
+    known: t.known,
+    resumed: t.resumedBriefly,
+    paused: t.paused,
+    pending: t.pending,
+    unread: t.notRead,
+  };
+  const tone = problem || outcome === "paused" ? "warn" : outcome === "pending" ? "neutral" : "good";
+  return <Pill tone={tone}>{labels[outcome]}</Pill>;
 }

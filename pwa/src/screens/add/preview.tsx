@@ -1,6 +1,6 @@
 import { BellPlus } from "lucide";
 import { useState } from "preact/hooks";
-import { useOnce, useSubmit } from "../../api/action";
+import { useAction, useIsShown, useOnce, useSubmit } from "../../api/action";
 import { call } from "../../api/client";
 import { issueWith } from "../../api/problem";
 import { PageKind } from "../../gen/tantalus/v1/readings_pb";
@@ -13,13 +13,15 @@ import { PresentField } from "../../parts/household";
 import { limitLabel, limitWords } from "../../parts/limit-sheet";
 import { Price, StatePill } from "../../parts/price";
 import { inCurrency, LimitSuggestions } from "../../parts/price-verdict";
-import { Variants, variantKey } from "../../parts/variants";
+import { Retry } from "../../parts/retry";
+import { ANY_VARIANT, Variants, variantKey } from "../../parts/variants";
+import { actionWords, setEnabled } from "../../parts/watcher-actions";
 import { Button } from "../../ui/button";
 import { Notice, Pill } from "../../ui/feedback";
 import { Form, TextField } from "../../ui/fields";
 import { FormProblem, Loaded } from "../../ui/page";
 import { toast } from "../../ui/toast";
-import { follow } from "./follow";
+import { type Followed, follow } from "./follow";
 import { t } from "./strings";
 
 interface PreviewProps {
@@ -28,21 +30,41 @@ interface PreviewProps {
 }
 
 export function Preview(props: PreviewProps) {
-  const page = useOnce((signal) => call(TargetService.method.inspectUrl, { url: props.url }, { signal }));
-  return <Loaded query={page}>{(reply) => <Offering page={reply} {...props} />}</Loaded>;
+  const page = useOnce((signal) =>
+    call(TargetService.method.inspectUrl, { url: props.url, watcherId: props.productId }, { signal }),
+  );
+  return <Loaded query={page}>{(reply) => <Offering page={reply} onRetry={page.retry} {...props} />}</Loaded>;
 }
 
-function Offering({ page, url, productId }: PreviewProps & { page: InspectUrlResponse }) {
-  const [variant, setVariant] = useState<string>();
+/** What is selected is what is sent. Nothing is, where this shop lacks the size that the product follows. */
+function firstChoice({ variants, offers: [main], carriedVariant }: InspectUrlResponse): string | undefined {
+  const keys = variants.map(variantKey);
+  if (keys.length && carriedVariant === ANY_VARIANT) return ANY_VARIANT;
+  const wanted = carriedVariant || (main && variantKey(main));
+  // A name that two share would be refused as ambiguous, while the address tells them apart.
+  return keys.filter((key) => key === wanted).length === 1 ? wanted : undefined;
+}
+
+function announce({ outcome }: Followed, hasLimit: boolean, pause: () => void) {
+  if (outcome === "resumed") return toast(t.resumed, { label: actionWords.pause, run: pause });
+  const known = hasLimit ? t.knownWithLimit : t.known;
+  toast({ added: t.added, known, paused: t.stillPaused, pending: t.pending, unread: t.addedUnread }[outcome]);
+}
+
+function Offering({ page, url, productId, onRetry }: PreviewProps & { page: InspectUrlResponse; onRetry: () => void }) {
+  const [variant, setVariant] = useState(firstChoice(page));
   const [limit, setLimit] = useState("");
   const [presentFor, setPresentFor] = useState<string[]>([]);
   const isListing = page.pageKind === PageKind.LISTING;
   const main = isListing ? undefined : page.offers[0];
   const offer = page.variants.find((each) => variantKey(each) === variant) ?? main;
+  const mustChoose = Boolean(offer && page.carriedVariant && page.variants.length && !variant);
+  const pause = useAction((id: string) => setEnabled([id], false));
+  const isShown = useIsShown();
   const watch = useSubmit(async () => {
     const followed = await follow(url, { productId, variant, presentFor, below: inCurrency(limit, offer?.currency) });
-    toast(followed.existing ? t.known : t.added);
-    (productId ? back : replace)(`/product/${followed.productId}`);
+    announce(followed, Boolean(limit.trim()), () => pause.run(followed.productId));
+    if (isShown()) (productId ? back : replace)(`/product/${followed.productId}`);
   });
   return (
     <Form onSubmit={watch.run}>
@@ -62,11 +84,19 @@ function Offering({ page, url, productId }: PreviewProps & { page: InspectUrlRes
           }
         >
           {page.variants.length > 0 && (
-            <Variants variants={page.variants} value={variant ?? variantKey(offer)} onChange={setVariant} />
+            <Variants
+              variants={page.variants}
+              value={variant ?? (mustChoose ? "" : variantKey(offer))}
+              onChange={setVariant}
+            />
           )}
+          {mustChoose && <Notice>{t.lacksVariant({ name: page.carriedVariant })}</Notice>}
         </Hero>
       ) : (
-        <Notice title={t.unread}>{sentence(page.fetch?.error ?? "") || (isListing ? t.listing : t.noOffer)}</Notice>
+        <Notice title={t.unread}>
+          <p>{sentence(page.fetch?.error ?? "") || (isListing ? t.listing : t.noOffer)}</p>
+          {page.fetch?.error && <Retry from={page.fetch.retryTs} onRetry={onRetry} />}
+        </Notice>
       )}
       {!productId && (
         <TextField
@@ -89,7 +119,7 @@ function Offering({ page, url, productId }: PreviewProps & { page: InspectUrlRes
       )}
       <FormProblem problem={watch.problem} fields={["below"]} />
       <div class="dock">
-        <Button kind="primary" icon={BellPlus} busy={watch.busy}>
+        <Button kind="primary" icon={BellPlus} busy={watch.busy} disabled={mustChoose}>
           {offer ? t.watch : t.watchAnyway}
         </Button>
       </div>

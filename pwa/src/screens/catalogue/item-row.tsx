@@ -10,7 +10,10 @@ import "./deals.css";
 export function ItemRow({ item }: { item: CatalogueItem }) {
   const [best, ...others] = item.shelves;
   if (!best) return null;
-  const alike = others.filter((each) => !each.stale && each.reading?.inStock && each.lead === best.lead);
+  const costsNoMore = (shelf: Shelf) => Number(shelf.bestPrice) <= Number(best.bestPrice);
+  const alike = others.filter(
+    (each) => !each.stale && each.reading?.inStock && each.lead === best.lead && costsNoMore(each),
+  );
   const place = placeOf(best) || item.url.split("/")[2]?.replace(/^www\./, "");
   return (
     <Row

@@ -1,17 +1,19 @@
 import { SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
-import { useSubmit } from "../../api/action";
+import { useIsShown, useSubmit } from "../../api/action";
 import { issueWith } from "../../api/problem";
 import { useQuery } from "../../api/query";
 import { SystemService } from "../../gen/tantalus/v1/system_pb";
+import type { Target } from "../../gen/tantalus/v1/targets_pb";
 import { type Watcher, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
-import { typedAmount } from "../../lib/format";
+import { money, typedAmount } from "../../lib/format";
 import { back } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { channelName } from "../../parts/channel-names";
-import { relativeLimit } from "../../parts/price-verdict";
+import { inCurrency, relativeLimit } from "../../parts/price-verdict";
+import { shopOf } from "../../parts/trouble";
 import { typedPerUnit, unitName } from "../../parts/unit-price";
-import { editWatcher, type WatcherEdits } from "../../parts/watcher-changes";
+import { dropOwnLimit, editWatcher, type WatcherEdits } from "../../parts/watcher-changes";
 import { IntervalField } from "../../parts/watcher-fields";
 import type { ScreenProps } from "../../shell/feature";
 import { Button } from "../../ui/button";
@@ -27,13 +29,15 @@ export default function Edit({ id }: ScreenProps) {
   const query = useQuery(WatcherService.method.getWatcher, { watcherId: id });
   return (
     <Page title={t.title} parent={`/product/${id}`}>
-      <Loaded query={query}>{({ detail }) => detail?.watcher && <WatcherForm watcher={detail.watcher} />}</Loaded>
+      <Loaded query={query}>
+        {({ detail }) => detail?.watcher && <WatcherForm watcher={detail.watcher} shops={detail.targets} />}
+      </Loaded>
     </Page>
   );
 }
 
 /** Holds only what the person changed, so that a live update never wipes a field and nothing else is rewritten. */
-function WatcherForm({ watcher }: { watcher: Watcher }) {
+function WatcherForm({ watcher, shops }: { watcher: Watcher; shops: readonly Target[] }) {
   const [edits, setEdits] = useState<WatcherEdits>({});
   const [typed, setTyped] = useState<TypedRules>({});
   const [perUnit, setPerUnit] = useState<string>();
@@ -44,14 +48,26 @@ function WatcherForm({ watcher }: { watcher: Watcher }) {
   const enabled = Object.entries(status?.channels ?? {}).filter(([, channel]) => channel.enabled);
   const channels = [...new Set([...enabled.map(([name]) => name), ...(watcher.config?.channels ?? [])])].sort();
 
+  const withOwnLimit = shops.filter((shop) => shop.priceThreshold);
+  const lone = shops.length === 1 ? withOwnLimit[0] : undefined;
+  const limit = typedAmount(lone?.priceThreshold ?? policies.priceThreshold) || relativeLimit(policies)?.value;
+  const ownLimits = withOwnLimit.map((shop) => `${shopOf(shop)} ${money(shop.priceThreshold ?? 0, shop.lastCurrency)}`);
+  const isShown = useIsShown();
+
   const save = useSubmit(async () => {
+    const rules = parsedRules(typed);
+    const replacesOwnLimit = lone && (typed.priceThreshold ?? perUnit) !== undefined;
+    if (lone && rules.priceThreshold && !typed.currency) {
+      rules.priceThreshold = inCurrency(rules.priceThreshold, lone.lastCurrency);
+    }
     const newUnitLimit = perUnit === undefined ? {} : { unitThreshold: perUnit.trim() || undefined };
     await editWatcher(watcher, {
       ...edits,
-      policies: { ...edits.policies, ...parsedRules(typed), ...newUnitLimit },
+      policies: { ...edits.policies, ...rules, ...newUnitLimit },
     });
+    if (replacesOwnLimit) await dropOwnLimit(lone);
     toast(common.saved);
-    back(`/product/${watcher.id}`);
+    if (isShown()) back(`/product/${watcher.id}`);
   });
 
   return (
@@ -66,9 +82,9 @@ function WatcherForm({ watcher }: { watcher: Watcher }) {
         />
         <TextField
           label={t.limit}
-          hint={t.limitHint}
+          hint={ownLimits.length && !lone ? t.ownLimits({ shops: ownLimits.join(", ") }) : t.limitHint}
           kind="amount"
-          value={typed.priceThreshold ?? (typedAmount(policies.priceThreshold) || relativeLimit(policies)?.value || "")}
+          value={typed.priceThreshold ?? limit ?? ""}
           error={issueWith(save.problem, "price_threshold")}
           onInput={(priceThreshold) => setTyped({ ...typed, priceThreshold })}
         />

@@ -2,7 +2,7 @@ import { issueWith, type Problem } from "../../api/problem";
 import { EventType } from "../../gen/tantalus/v1/events_pb";
 import { SellerPolicy } from "../../gen/tantalus/v1/targets_pb";
 import type { Policies } from "../../gen/tantalus/v1/watchers_pb";
-import { typedAmount } from "../../lib/format";
+import { typedAmount, typedNumber } from "../../lib/format";
 import { verdictWords } from "../../parts/price-verdict";
 import { eventTerm } from "../../parts/vocabulary";
 import { SelectField, SomeOf, TextField } from "../../ui/fields";
@@ -103,13 +103,13 @@ export function Rules({ policies, typed, problem, onPick, onType }: RulesProps) 
         <TextField key={rule} label={t[rule]} kind="amount" {...field(rule, typedAmount(policies[rule]))} />
       ))}
       {(Object.keys(NUMBERS) as NumberRule[]).map((rule) => {
-        const { error, ...rest } = field(rule, typedAmount(policies[rule]?.toString()));
+        const { error, ...rest } = field(rule, typedNumber(policies[rule]));
         return (
           <TextField
             key={rule}
             label={t[rule]}
             kind="amount"
-            placeholder={typedAmount(String(NUMBERS[rule]))}
+            placeholder={typedNumber(NUMBERS[rule])}
             error={numberError(rule, typed[rule]) ?? error}
             {...rest}
           />

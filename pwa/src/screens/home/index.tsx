@@ -1,6 +1,6 @@
-import { BellRing, Check, CirclePlus, Hand, PackageOpen, Sparkles, TriangleAlert } from "lucide";
+import { BellRing, Check, CirclePlus, CloudOff, Hand, PackageOpen, Sparkles, TriangleAlert } from "lucide";
 import { useAction } from "../../api/action";
-import { call } from "../../api/client";
+import { call, silent } from "../../api/client";
 import { useQuery } from "../../api/query";
 import { AppService, type GetUnreadResponse } from "../../gen/tantalus/v1/app_pb";
 import { EventService, EventStatus } from "../../gen/tantalus/v1/events_pb";
@@ -89,7 +89,12 @@ function Unread({ unread: { alerts, count, cursor } }: { unread: GetUnreadRespon
           <EventRow key={event.id} event={event} />
         ))}
         {count > UNREAD_SHOWN && <Row to="/history" title={t.andMore({ count: count - UNREAD_SHOWN })} />}
-        {!count && <Row start={<Badge icon={Check} tone="good" />} title={t.caughtUp} detail={t.caughtUpDetail} />}
+        {!count && silent.value && (
+          <Row start={<Badge icon={CloudOff} tone="warn" />} title={t.unknown} detail={t.unknownDetail} />
+        )}
+        {!count && !silent.value && (
+          <Row start={<Badge icon={Check} tone="good" />} title={t.caughtUp} detail={t.caughtUpDetail} />
+        )}
       </Rows>
     </Section>
   );

@@ -1,7 +1,7 @@
 import { Newspaper } from "lucide";
-import { useState } from "preact/hooks";
 import { canWrite } from "../../api/session";
 import { NewsService } from "../../gen/tantalus/v1/news_pb";
+import { useKept } from "../../lib/kept";
 import { chosenList, ListFilter } from "../../parts/list-filter";
 import { LinkButton } from "../../ui/button";
 import { Empty } from "../../ui/feedback";
@@ -12,7 +12,7 @@ import { t } from "./strings";
 
 /** Of one watcher, or of all. */
 export function Stories({ watcherId = "" }: { watcherId?: string }) {
-  const [materialOnly, setMaterialOnly] = useState(true);
+  const [materialOnly, setMaterialOnly] = useKept("material stories", true);
   const onList = watcherId ? "" : chosenList.value;
   const options = [
     { value: true, label: t.material },

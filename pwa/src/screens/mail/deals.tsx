@@ -7,6 +7,7 @@ import { canWrite, isAdmin } from "../../api/session";
 import { type MailDeal, MailDealFilter, MailService, MailState, type MailStatus } from "../../gen/tantalus/v1/mail_pb";
 import { dotted, relative } from "../../lib/format";
 import { words } from "../../lib/i18n";
+import { useKept } from "../../lib/kept";
 import { useSettled } from "../../lib/settled";
 import { chosenList, ListFilter } from "../../parts/list-filter";
 import { IconButton } from "../../ui/button";
@@ -86,8 +87,8 @@ function Summary({ mail, hasDeals }: { mail: MailStatus; hasDeals: boolean }) {
 }
 
 function DealList() {
-  const [typed, setTyped] = useState("");
-  const [status, setStatus] = useState(MailDealFilter.ACTIVE);
+  const [typed, setTyped] = useKept("mail search", "");
+  const [status, setStatus] = useKept("mail filter", MailDealFilter.ACTIVE);
   const [opened, setOpened] = useState<MailDeal>();
   return (
     <>

@@ -17,6 +17,8 @@ import { t } from "./strings";
 import "./pair.css";
 
 /** A link is spent only by a tap, since chat apps and cameras open links to preview them. */
+const PAIRING_MS = 20_000;
+
 export default function Pair() {
   const linked = route.value.query.get("code") ?? "";
   const [pasted, setPasted] = useState("");
@@ -35,6 +37,7 @@ export default function Pair() {
       method: "POST",
       headers: { "Content-Type": "application/json", "Tantalus-Language": language.value },
       body,
+      signal: AbortSignal.timeout(PAIRING_MS),
     }).catch(() => undefined);
     if (!reply || reply.status >= 500) throw new Error(common.unreachable);
     if (!reply.ok) {

@@ -7,7 +7,7 @@ import { useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { type Postage, PriceService } from "../../gen/tantalus/v1/prices_pb";
 import type { Target } from "../../gen/tantalus/v1/targets_pb";
-import { typedAmount } from "../../lib/format";
+import { typedAmount, typedNumber } from "../../lib/format";
 import { common } from "../../lib/strings";
 import { inCurrency, verdictWords } from "../../parts/price-verdict";
 import { Button } from "../../ui/button";
@@ -42,7 +42,7 @@ function PostageSheet({ target, terms, onClose }: { target: Target; terms?: Post
   const currency = terms?.currency || target.lastCurrency;
   const [amount, setAmount] = useState(typedAmount(terms?.amount));
   const [freeAbove, setFreeAbove] = useState(typedAmount(terms?.freeAbove));
-  const [share, setShare] = useState(terms?.importPct ? typedAmount(String(terms.importPct)) : "");
+  const [share, setShare] = useState(terms?.importPct ? typedNumber(terms.importPct) : "");
   const importPct = Number(share.replace(",", ".").replace("%", ""));
   const save = useSubmit(async () => {
     await call(PriceService.method.setPostage, {

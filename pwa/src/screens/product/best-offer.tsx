@@ -1,19 +1,17 @@
 import { BellRing, ExternalLink } from "lucide";
 import { useState } from "preact/hooks";
-import { call } from "../../api/client";
 import { canWrite } from "../../api/session";
 import type { GetProductResponse } from "../../gen/tantalus/v1/app_pb";
-import { TargetService } from "../../gen/tantalus/v1/targets_pb";
 import type { Watcher } from "../../gen/tantalus/v1/watchers_pb";
 import { dotted, money, relative } from "../../lib/format";
 import { Hero } from "../../parts/hero";
 import { LimitSheet } from "../../parts/limit-sheet";
-import { StatePill } from "../../parts/price";
+import { ShopPill } from "../../parts/price";
 import { DeliveredPrice, inCurrency, relativeLimit, VerdictLines, verdictWords } from "../../parts/price-verdict";
 import { shopOf } from "../../parts/trouble";
 import { perUnit, unitPriceOf } from "../../parts/unit-price";
 import { isOnSale } from "../../parts/vocabulary";
-import { editWatcher } from "../../parts/watcher-changes";
+import { dropOwnLimit, editWatcher } from "../../parts/watcher-changes";
 import { Button, OutsideButton } from "../../ui/button";
 import { Pill } from "../../ui/feedback";
 import { t } from "./strings";
@@ -39,12 +37,12 @@ export function BestOffer({ watcher, product }: { watcher: Watcher; product: Get
   const unitLimit = lone?.priceThreshold ? undefined : policies?.unitThreshold;
   const shownLimit =
     unitLimit && unit ? perUnit(unitLimit, currency, unit) : limit && money(limit, currency, { brief: true });
+  const limitLine = shownLimit ? t.limitIs({ price: shownLimit }) : following?.label;
 
   async function saveLimit(typed?: string) {
     const others = { unitThreshold: undefined, unit: "", belowUsualPct: undefined, newLow: undefined };
     await editWatcher(watcher, { policies: { priceThreshold: inCurrency(typed, currency), ...others } });
-    if (lone?.priceThreshold)
-      await call(TargetService.method.updateTarget, { targetId: lone.id, clear: ["price_threshold"] });
+    await dropOwnLimit(lone);
   }
   return (
     <Hero
@@ -55,7 +53,7 @@ export function BestOffer({ watcher, product }: { watcher: Watcher; product: Get
           <>
             <DeliveredPrice target={best} large faded={!isOnSale(best)} />
             <span class="cluster">
-              <StatePill state={best.lastState} stale={best.stale} />
+              <ShopPill target={best} />
               {best.lastVariant && <Pill>{best.lastVariant}</Pill>}
               {best.unitPrice && <Pill>{unitPriceOf(best)}</Pill>}
             </span>
@@ -69,9 +67,13 @@ export function BestOffer({ watcher, product }: { watcher: Watcher; product: Get
       <VerdictLines verdict={verdict} />
       {best && (
         <div class="pair">
-          <Button icon={BellRing} disabled={!canWrite()} onClick={() => setAsking(true)}>
-            {shownLimit ? t.limitIs({ price: shownLimit }) : (following?.label ?? t.setLimit)}
-          </Button>
+          {canWrite() ? (
+            <Button icon={BellRing} onClick={() => setAsking(true)}>
+              {limitLine ?? t.setLimit}
+            </Button>
+          ) : (
+            limitLine && <p class="soft">{limitLine}</p>
+          )}
           <OutsideButton kind={isOnSale(best) ? "primary" : "tinted"} icon={ExternalLink} url={best.url}>
             {t.toShop}
           </OutsideButton>

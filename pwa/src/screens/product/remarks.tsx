@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import { call } from "../../api/client";
 import { canWrite } from "../../api/session";
 import { AppService, type GetProductResponse } from "../../gen/tantalus/v1/app_pb";
+import { TargetService, TargetStatus } from "../../gen/tantalus/v1/targets_pb";
 import { type Watcher, WatcherStatus } from "../../gen/tantalus/v1/watchers_pb";
 import { moment, money, sentence } from "../../lib/format";
 import { hasTrouble, shopOf, Trouble } from "../../parts/trouble";
@@ -37,6 +39,7 @@ export function Remarks({ watcher, product: { shops, twins }, warnings }: Remark
           {t.pausedText}
         </Notice>
       )}
+      {watcher.enabled && <PausedShops shops={shops} />}
       {shops.map(({ target, listPrice, priceBeforeDiscount }) => {
         if (!target || !listPrice || !priceBeforeDiscount) return null;
         const inMoney = (amount: string) => money(amount, target.lastCurrency);
@@ -70,5 +73,24 @@ export function Remarks({ watcher, product: { shops, twins }, warnings }: Remark
         />
       )}
     </>
+  );
+}
+
+function PausedShops({ shops }: Pick<GetProductResponse, "shops">) {
+  const resume = useAction(async () => {
+    for (const { target } of shops) {
+      await call(TargetService.method.updateTarget, { targetId: target?.id, status: TargetStatus.ACTIVE });
+    }
+  });
+  if (!shops.length || shops.some(({ target }) => target?.status !== TargetStatus.PAUSED)) return null;
+  return (
+    <Notice title={t.shopsPaused({ count: shops.length })}>
+      <p>{t.pausedText}</p>
+      {canWrite() && (
+        <Button busy={resume.busy} onClick={resume.run}>
+          {t.resumeShops}
+        </Button>
+      )}
+    </Notice>
   );
 }

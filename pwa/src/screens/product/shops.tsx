@@ -1,15 +1,13 @@
 import { Plus } from "lucide";
 import { canWrite } from "../../api/session";
 import type { Shop } from "../../gen/tantalus/v1/app_pb";
-import { TargetStatus } from "../../gen/tantalus/v1/targets_pb";
 import type { Watcher } from "../../gen/tantalus/v1/watchers_pb";
 import { dotted, relative } from "../../lib/format";
-import { StatePill } from "../../parts/price";
+import { ShopPill } from "../../parts/price";
 import { DeliveredPrice, verdictWords } from "../../parts/price-verdict";
 import { shopOf } from "../../parts/trouble";
 import { unitPriceOf } from "../../parts/unit-price";
 import { isOnSale } from "../../parts/vocabulary";
-import { Pill } from "../../ui/feedback";
 import { Badge } from "../../ui/icon";
 import { Row, Rows, Section } from "../../ui/rows";
 import { t } from "./strings";
@@ -36,11 +34,7 @@ export function Shops({ watcher, shops }: { watcher: Watcher; shops: readonly Sh
                 end={
                   <>
                     <DeliveredPrice target={target} faded={!isOnSale(target)} />
-                    {target.status === TargetStatus.PAUSED ? (
-                      <Pill>{t.paused}</Pill>
-                    ) : (
-                      <StatePill state={target.lastState} stale={target.stale} />
-                    )}
+                    <ShopPill target={target} />
                   </>
                 }
               />

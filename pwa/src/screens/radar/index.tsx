@@ -1,8 +1,7 @@
 import { Plus, Radar, RotateCw, SlidersHorizontal } from "lucide";
-import { useEffect } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { call } from "../../api/client";
-import { refresh, useQuery } from "../../api/query";
+import { usePolling, useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { type GetRadarStatusResponse, RadarService, type RadarStatus } from "../../gen/tantalus/v1/radar_pb";
 import { dotted, relative, sentence } from "../../lib/format";
@@ -28,10 +27,7 @@ export default function RadarScreen({ query: asked }: ScreenProps) {
   const query = useQuery(RadarService.method.getRadarStatus, { watcherId, onList });
   const isOn = Boolean(query.data?.watchers.length);
   const isStarting = isOn && !query.data?.radar?.lastRunTs;
-  useEffect(() => {
-    const polling = isStarting ? setInterval(refresh, FIRST_CYCLE_POLL_MS) : undefined;
-    return () => clearInterval(polling);
-  }, [isStarting]);
+  usePolling(FIRST_CYCLE_POLL_MS, Boolean(isStarting));
   const run = useAction(async () => {
     const { result } = await call(RadarService.method.runRadar, {});
     toast(result ? sentence(result.errors[0] ?? t.upToDate) : t.stillReading);

@@ -1,7 +1,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { Recycle, TriangleAlert } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import {
   type BlindWatcher,
   FindOrder,
@@ -11,6 +10,7 @@ import {
 } from "../../gen/tantalus/v1/secondhand_pb";
 import { sentence } from "../../lib/format";
 import { language } from "../../lib/i18n";
+import { useKept } from "../../lib/kept";
 import { chosenList, ListFilter } from "../../parts/list-filter";
 import { Empty } from "../../ui/feedback";
 import { OneOf } from "../../ui/fields";
@@ -35,8 +35,8 @@ type View = keyof typeof VIEWS;
 
 /** The finds of one watcher, or of all. */
 export function Feed({ watcherId = "" }: { watcherId?: string }) {
-  const [view, setView] = useState<View>("best");
-  const [wantsLessons, setWantsLessons] = useState(false);
+  const [view, setView] = useKept<View>("finds view", "best");
+  const [wantsLessons, setWantsLessons] = useKept("finds lessons", false);
   const showsLessons = view === "aside" && wantsLessons;
   return (
     <div class="stack find-feed">

@@ -1,11 +1,11 @@
 import { Pencil, RotateCw } from "lucide";
-import { useEffect } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { call } from "../../api/client";
-import { refresh } from "../../api/query";
+import { usePolling } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { type Watcher, type WatcherDetail, WatcherService } from "../../gen/tantalus/v1/watchers_pb";
 import { dotted, duration, MINUTE_MS, percent, relative, sentence } from "../../lib/format";
+import { withWait } from "../../parts/retry";
 import { WatcherControls } from "../../parts/watcher-controls";
 import { IconButton, IconLink } from "../../ui/button";
 import { Notice, Pill } from "../../ui/feedback";
@@ -25,16 +25,12 @@ export default function WatchedSearch({ detail: { watcher, warnings } }: { detai
     if (queued || !result) return toast(t.sweeping);
     toast(
       result.problem
-        ? sentence(result.problem)
+        ? withWait(result.problem, result.retryTs)
         : t.swept({ fresh: result.counts.new ?? 0, cheaper: result.counts.price_drops ?? 0 }),
     );
   });
   // A first sweep raises no event, so nothing else would bring its finds to the screen.
-  const isStarting = watcher?.enabled && !watcher.lastRunTs;
-  useEffect(() => {
-    const asking = isStarting ? setInterval(refresh, FIRST_SWEEP_POLL_MS) : undefined;
-    return () => clearInterval(asking);
-  }, [isStarting]);
+  usePolling(FIRST_SWEEP_POLL_MS, Boolean(watcher?.enabled && !watcher.lastRunTs));
   if (!watcher) return null;
   const actions = canWrite() && (
     <>

@@ -9,10 +9,10 @@ import { type Target, TargetService } from "../../gen/tantalus/v1/targets_pb";
 import { dotted, moment, money, relative } from "../../lib/format";
 import { replace } from "../../lib/router";
 import { Figures, Hero } from "../../parts/hero";
-import { Price, StatePill } from "../../parts/price";
+import { Price, ShopPill } from "../../parts/price";
 import { checkOutcome, shopOf, Trouble } from "../../parts/trouble";
 import { unitPriceOf } from "../../parts/unit-price";
-import { isBuyable, stateTerm } from "../../parts/vocabulary";
+import { isBuyable, isOnSale, stateTerm } from "../../parts/vocabulary";
 import { Why } from "../../parts/why";
 import type { ScreenProps } from "../../shell/feature";
 import { Sections } from "../../shell/lazy";
@@ -66,7 +66,7 @@ export default function Shop({ id, query }: ScreenProps) {
 }
 
 function Summary({ target, latest }: { target: Target; latest?: Observation }) {
-  const { lastPrice, lastCurrency, lastState, stale } = target;
+  const { lastPrice, lastCurrency } = target;
   const shipping = latest?.offer?.shipping;
   return (
     <Hero
@@ -74,9 +74,9 @@ function Summary({ target, latest }: { target: Target; latest?: Observation }) {
       name={target.label || target.lastTitle || shopOf(target)}
       summary={
         <>
-          <Price amount={lastPrice} currency={lastCurrency} large faded={stale || !isBuyable(lastState)} />
+          <Price amount={lastPrice} currency={lastCurrency} large faded={!isOnSale(target)} />
           <span class="cluster">
-            <StatePill state={lastState} stale={stale} />
+            <ShopPill target={target} />
             {target.lastVariant && <Pill>{target.lastVariant}</Pill>}
             {target.unitPrice && <Pill>{unitPriceOf(target)}</Pill>}
           </span>

@@ -9,10 +9,13 @@ import { dotted, relative, sentence } from "../../lib/format";
 import { language } from "../../lib/i18n";
 import { back } from "../../lib/router";
 import { common } from "../../lib/strings";
+import { Retry } from "../../parts/retry";
 import { Button, IconButton } from "../../ui/button";
+import { useConfirm } from "../../ui/confirm";
 import { Empty, Notice } from "../../ui/feedback";
 import { OneOf } from "../../ui/fields";
 import { Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Assumptions, Leftovers, Shortlist, Unsure } from "./lists";
 import { ProductSheet } from "./product-sheet";
 import { Scatter } from "./scatter";
@@ -24,22 +27,25 @@ const { inspectShopping, followShopping, answerShopping, rankShopping, closeShop
 
 export default function Task({ id: taskId }: { id: string }) {
   const query = useQuery(inspectShopping, { taskId, language: language.value });
-  const close = useAction(async () => {
-    await call(closeShopping, { taskId });
-    back("/best-buy");
+  const close = useConfirm({
+    title: t.close,
+    text: t.closeText,
+    verb: common.delete,
+    onConfirm: () => call(closeShopping, { taskId }).then(() => back("/best-buy")),
   });
   return (
     <Page
       title={query.data?.task?.query ?? t.title}
       parent="/best-buy"
       wide
-      actions={canWrite() && <IconButton icon={Trash2} label={t.close} busy={close.busy} onClick={close.run} />}
+      actions={canWrite() && <IconButton icon={Trash2} label={t.close} onClick={close.ask} />}
     >
       <Loaded query={query}>
         {({ task, products }) =>
           task && (task.progress ? <Working task={task} /> : <Standing task={task} products={products} />)
         }
       </Loaded>
+      {close.question}
     </Page>
   );
 }
@@ -92,13 +98,15 @@ function Standing({ task, products }: { task: ShoppingTask; products: ShoppingRo
         <div class="card padded stack">
           {task.questions.map((question) => (
             <div class="stack tight" key={question.id}>
-              <OneOf
-                label={question.text}
-                options={question.options}
-                value={question.answer || (isAsking ? "" : "any")}
-                disabled={!canWrite() || answer.busy}
-                onChange={(value) => answer.run(question.id, value)}
-              />
+              <Editable>
+                <OneOf
+                  label={question.text}
+                  options={question.options}
+                  value={question.answer || (isAsking ? "" : "any")}
+                  disabled={answer.busy}
+                  onChange={(value) => answer.run(question.id, value)}
+                />
+              </Editable>
               {isAsking && <p class="soft">{question.why}</p>}
             </div>
           ))}
@@ -136,7 +144,7 @@ function Problems({ task, onRetry }: { task: ShoppingTask; onRetry: () => void }
       {task.problems.map((problem) => (
         <p key={problem}>{sentence(problem)}</p>
       ))}
-      {canWrite() && task.canResume && <Button onClick={onRetry}>{common.retry}</Button>}
+      {canWrite() && task.canResume && <Retry from={task.retryTs} onRetry={onRetry} />}
     </Notice>
   );
 }

@@ -1,22 +1,40 @@
 import { Check, RefreshCw } from "lucide";
-import { useQuery } from "../../api/query";
-import { canWrite } from "../../api/session";
+import { silent } from "../../api/client";
+import { refresh, usePolling, useQuery } from "../../api/query";
 import { EventService } from "../../gen/tantalus/v1/events_pb";
 import { type GetStatusResponse, type Host, SystemService } from "../../gen/tantalus/v1/system_pb";
 import { count, dotted, duration, relative, sentence } from "../../lib/format";
+import { common } from "../../lib/strings";
 import { Figures } from "../../parts/hero";
 import { MessageRow } from "../../parts/message-row";
 import { useSetting } from "../../parts/setting-fields";
+import { Button } from "../../ui/button";
 import { Notice, Pill } from "../../ui/feedback";
 import { Badge } from "../../ui/icon";
 import { Loaded, Page } from "../../ui/page";
+import { Editable } from "../../ui/rights";
 import { Row, Rows, Section, SwitchRow } from "../../ui/rows";
 import { t } from "./strings";
 
+// A frozen daemon says nothing, so it is found only by asking.
+const ASK_EVERY_MS = 10_000;
+
 export default function Status() {
+  usePolling(ASK_EVERY_MS);
   const status = useQuery(SystemService.method.getStatus, {});
   const outbox = useQuery(EventService.method.listMessages, { undeliveredOnly: true, limit: 100 });
   const hosts = useQuery(SystemService.method.getSchedulerStatus, {}).data?.hosts ?? [];
+  const scheduler = status.data?.scheduler;
+  if (silent.value) {
+    return (
+      <Page title={t.title} parent="/settings">
+        <Notice tone="bad" title={t.silent}>
+          <p>{t.silentText}</p>
+          <Button onClick={refresh}>{common.retry}</Button>
+        </Notice>
+      </Page>
+    );
+  }
   return (
     <Page title={t.title} parent="/settings">
       <Loaded query={status}>{(reply) => <Overview status={reply} />}</Loaded>
@@ -34,7 +52,7 @@ export default function Status() {
         <Section title={t.shops}>
           <Rows>
             {hosts.map((host) => (
-              <HostRow key={host.host} host={host} />
+              <HostRow key={host.host} host={host} isChecked={!scheduler || (scheduler.enabled && !scheduler.paused)} />
             ))}
           </Rows>
         </Section>
@@ -63,22 +81,24 @@ function Overview({ status: { warnings, counts, scheduler, version, uptimeS } }:
         />
       </div>
       {scheduler && (
-        <Rows>
-          <SwitchRow
-            start={<Badge icon={RefreshCw} />}
-            title={t.checking}
-            detail={t.due({ count: scheduler.queue })}
-            on={scheduler.enabled && !scheduler.paused}
-            disabled={!scheduler.enabled || !canWrite()}
-            onChange={(on) => setting.run("scheduler.paused", !on)}
-          />
-        </Rows>
+        <Editable>
+          <Rows>
+            <SwitchRow
+              start={<Badge icon={RefreshCw} />}
+              title={t.checking}
+              detail={t.due({ count: scheduler.queue })}
+              on={scheduler.enabled && !scheduler.paused}
+              disabled={!scheduler.enabled}
+              onChange={(on) => setting.run("scheduler.paused", !on)}
+            />
+          </Rows>
+        </Editable>
       )}
     </div>
   );
 }
 
-function HostRow({ host }: { host: Host }) {
+function HostRow({ host, isChecked }: { host: Host; isChecked: boolean }) {
   const until = host.cooldownUntilTs;
   return (
     <Row
@@ -90,8 +110,8 @@ function HostRow({ host }: { host: Host }) {
         until && t.resumes({ when: relative(until) }),
       )}
       end={
-        <Pill tone={until || host.overdue ? "warn" : "good"}>
-          {until ? t.cooling : host.overdue ? t.overdue : t.onTime}
+        <Pill tone={until || host.overdue || !isChecked ? "warn" : "good"}>
+          {until ? t.cooling : !isChecked ? t.notChecking : host.overdue ? t.overdue : t.onTime}
         </Pill>
       }
     />

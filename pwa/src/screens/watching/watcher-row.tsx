@@ -4,7 +4,7 @@ import { WatcherStatus } from "../../gen/tantalus/v1/watchers_pb";
 import { dotted, relative } from "../../lib/format";
 import { say } from "../../lib/i18n";
 import { Picture } from "../../parts/picture";
-import { StatePill } from "../../parts/price";
+import { ShopPill } from "../../parts/price";
 import { DeliveredPrice, gradeOf } from "../../parts/price-verdict";
 import { shopOf } from "../../parts/trouble";
 import { unitPriceOf } from "../../parts/unit-price";
@@ -74,5 +74,5 @@ function Standing({ summary: { watcher, best, problem } }: { summary: WatcherSum
   if (watcher?.snoozedUntilTs) return <Pill>{t.snoozed}</Pill>;
   if (!watcher?.enabled) return <Pill>{watcher?.status === WatcherStatus.BOUGHT ? t.bought : t.paused}</Pill>;
   if (problem) return <Pill tone="warn">{t.problem}</Pill>;
-  return best ? <StatePill state={best.lastState} stale={best.stale} /> : null;
+  return best ? <ShopPill target={best} /> : null;
 }

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from tantalus.core import verdicts
 from tantalus.core.discarding import kept_watcher
 from tantalus.domain.access import Scope, Token
 from tantalus.domain.clock import DAY, Clock
+from tantalus.domain.labels import with_variant
 from tantalus.domain.settings import CurrentSettings
 from tantalus.domain.watching import Watch, Watcher
 from tantalus.features.app import history_csv, product
@@ -177,14 +179,16 @@ class AppService:
     def _history(self, tx: Tx, request: pb.GetPriceHistoryRequest) -> pb.GetPriceHistoryResponse:
         watcher, now = kept_watcher(tx, request.watcher_id), self.clock()
         since = now - request.days * DAY if request.days else 0
+        shops = browsing.ranked_targets(tx, [watcher.id], now, each=MAX_SERIES)
+        at_shop = Counter(each.shop for each in shops)
         series = (
             build(
                 pb.PriceSeries,
                 target_id=shop.id,
-                shop=shop.shop,
+                shop=with_variant(shop.shop, shop.last_variant) if at_shop[shop.shop] > 1 else shop.shop,
                 points=product.charted(tx, shop, since=since, limit=MAX_POINTS, delivered=request.delivered),
                 until_ts=shop.last_reading_ts,
             )
-            for shop in browsing.ranked_targets(tx, [watcher.id], now, each=MAX_SERIES)
+            for shop in shops
         )
         return pb.GetPriceHistoryResponse(series=series)

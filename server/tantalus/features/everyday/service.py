@@ -98,7 +98,8 @@ class EverydayService:
             asked = given(request) | {"watcher_id": (await self.store.read(naming.one, request.product)).id}
             added = await self.call(from_json(targets_pb2.AddTargetRequest, asked), caller)
         row = await self.store.read(self._row, added.target.watcher_id)
-        return pb.WatchProductResponse(product=row, existing=added.existing, problem=added.check.error)
+        resumed = not request.product and added.resumed
+        return pb.WatchProductResponse(product=row, existing=added.existing, problem=added.check.error, resumed=resumed)
 
     async def change_watch(self, request: pb.ChangeWatchRequest, caller: Token) -> pb.ChangeWatchResponse:
         watcher = await self.store.read(naming.one, request.product)

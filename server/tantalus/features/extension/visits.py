@@ -21,7 +21,7 @@ from tantalus.domain.urls import site_of
 from tantalus.domain.watching import Watch
 from tantalus.fetch.values import MAX_BODY_BYTES, Page
 from tantalus.read.recipe import Recipe, Response, read_by
-from tantalus.rules.variants import ANY
+from tantalus.rules.variants import ANY, is_same_variant
 from tantalus.store import corrections, people, target_keys, targets
 from tantalus.store.database import Store, Tx
 from tantalus.words import Phrase
@@ -69,7 +69,9 @@ class Visits:
         elif offer is None:
             raise InvalidError(_why_no_product(look.reading))
         else:
-            variant = (offer.variant or offer.variant_id) if known else ""  # another size is another watch
+            # Another size is another watch. The address need not say which the person has picked.
+            is_picked = known or (visit.age_s > FRESH_FOR_S and look.reading.variants)
+            variant = (offer.variant or offer.variant_id) if is_picked else ""
             watchers.watch_url(tx, self.recorder, look.page.url, below, variant, {}, self.clock(), drops_to_digest=True)
         return self._record(tx, visit, look)
 
@@ -146,8 +148,12 @@ def _callers(tx: Tx, watches: Sequence[Watch]) -> list[Watch]:
 
 def _follows(watch: Watch, shown: Offer | None) -> bool:
     """Whether it is of the size or colour on the screen. The others are read from the page all the same."""
-    followed = watch.target.last_variant
-    return not (shown and shown.variant and followed) or followed == shown.variant or fold(watch.target.variant) == ANY
+    target = watch.target
+    if not (shown and shown.variant) or fold(target.variant) == ANY:
+        return True
+    if target.last_variant:
+        return target.last_variant == shown.variant
+    return not target.variant or target.variant == shown.variant_id or is_same_variant(target.variant, shown.variant)
 
 
 def _is_running(watch: Watch) -> bool:

@@ -30,6 +30,7 @@ class Outcome:
     ranking: Ranking
     questions: Sequence[Question]
     doubts: Sequence[Doubt]
+    retry_ts: float | None = None  # until then, ranking again would ask no shop
 
     @property
     def is_decided(self) -> bool:

@@ -10,8 +10,10 @@ from functools import partial
 
 from tantalus.domain.clock import HOUR, MINUTE, Clock
 from tantalus.domain.errors import InvalidError, Issue, NotFoundError, UnavailableError
+from tantalus.domain.failures import first_retry
 from tantalus.domain.text import one_line
 from tantalus.domain.units import Unit
+from tantalus.domain.urls import site_of
 from tantalus.features.shopper.outcome import Outcome, outcome_of
 from tantalus.features.shopper.questions import answered
 from tantalus.features.shopper.sifting import metric_for, sift
@@ -92,7 +94,8 @@ class Shopper:
         run = self._runs.get(task_id)  # before the read, or work that ends meanwhile would look interrupted
         task = await self.task(task_id)
         run = run or self._runs.get(task_id)
-        return await asyncio.to_thread(outcome_of, task, run.progress if run else None)
+        outcome = await asyncio.to_thread(outcome_of, task, run.progress if run else None)
+        return outcome if run else replace(outcome, retry_ts=self._held_until(task))
 
     async def follow(self, task_id: str) -> AsyncIterator[Outcome]:
         """At each step, until no work is under way."""
@@ -127,6 +130,15 @@ class Shopper:
     @property
     def _oldest(self) -> float:
         return self._clock() - LIFETIME_S
+
+    def _held_until(self, task: Task) -> float | None:
+        troubles = list(filter(None, (*(search.trouble for search in task.searches), *task.troubles)))
+        sites = {task.amazon, *(site_of(each.url) for each in task.products)}
+        sites |= {site_of(each.url) for each in task.searches if each.url}
+        # A person may have answered the shop's challenge since.
+        is_lifted = any(each.blocked for each in troubles) and not any(map(self._sources.pacer.cooldown, sites))
+        until = first_retry(troubles)
+        return until if until and until > self._clock() and not is_lifted else None
 
     def _require_room(self) -> None:
         if len(self._runs) >= MAX_RUNNING:

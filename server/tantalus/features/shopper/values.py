@@ -129,13 +129,13 @@ def is_refusal(failure: Failure) -> bool:
 
 
 def _stored_failure(failure: Failure) -> dict[str, Any]:
-    return {"kind": failure.kind, "message": literal(failure.message).stored()}
+    return {"kind": failure.kind, "message": literal(failure.message).stored(), "retry_at": failure.retry_at}
 
 
 def _restored_failure(stored: dict[str, Any]) -> Failure:
     """Format 0001 had `blocked` in place of the kind."""
     kind = stored.get("kind") or (FailureKind.BLOCKED if stored.get("blocked") else FailureKind.ERROR)
-    return Failure(FailureKind(kind), Phrase.restored(stored["message"]))
+    return Failure(FailureKind(kind), Phrase.restored(stored["message"]), retry_at=stored.get("retry_at"))
 
 
 StoredFailure = Annotated[Failure, PlainValidator(_restored_failure), PlainSerializer(_stored_failure)]

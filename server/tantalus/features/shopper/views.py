@@ -76,6 +76,7 @@ class TaskViews:
             skipped_count=len(ranking.skipped),
             created_ts=task.created_ts,
             can_resume=outcome.can_resume,
+            retry_ts=outcome.retry_ts,
             lessons=[
                 pb.ShoppingLesson(product_id=each, title=one_line(titles[each], 100), is_it=is_it)
                 for each, is_it in task.lessons.items()

@@ -143,6 +143,7 @@ def ranked_targets(tx: Tx, watcher_ids: Collection[str], now: float, *, each: in
             _target.id,
             _target.watcher_id,
             func.coalesce(_sells(now), False).label("sells"),
+            _target.paused,
             _price.label("price"),
             total.label("total"),
             func.min(_target.id).over(partition_by=(_target.watcher_id, _target.last_currency)).label("currency"),
@@ -152,7 +153,8 @@ def ranked_targets(tx: Tx, watcher_ids: Collection[str], now: float, *, each: in
         .subquery()
     )
     by_total = (facts.c.total.is_(None), facts.c.total)
-    order = (facts.c.sells.desc(), facts.c.price.is_(None), *by_total, facts.c.currency, facts.c.price, facts.c.id)
+    by_standing = (facts.c.sells.desc(), facts.c.paused, facts.c.price.is_(None))
+    order = (*by_standing, *by_total, facts.c.currency, facts.c.price, facts.c.id)
     place = func.row_number().over(partition_by=facts.c.watcher_id, order_by=order)
     ranks = select(facts.c.id, place.label("place")).subquery()
     query = targets.table.select().join(ranks, ranks.c.id == _target.id).where(ranks.c.place <= each)
