@@ -1,6 +1,7 @@
 import { call } from "../../api/client";
 import { type AddTargetResponse, TargetService, TargetStatus } from "../../gen/tantalus/v1/targets_pb";
 import { WatcherService } from "../../gen/tantalus/v1/watchers_pb";
+import type { Filing } from "../../parts/filing";
 import { withWait } from "../../parts/retry";
 
 export interface Followed {
@@ -17,10 +18,10 @@ interface Wish {
   productId: string;
   variant?: string;
   below?: string;
-  presentFor?: string[];
+  filing: Filing;
 }
 
-export async function follow(url: string, { productId, variant, below, presentFor }: Wish): Promise<Followed> {
+export async function follow(url: string, { productId, variant, below, filing }: Wish): Promise<Followed> {
   if (productId) {
     const added = await call(TargetService.method.addTarget, { watcherId: productId, url, settings: { variant } });
     return { productId, title: added.target?.lastTitle ?? "", ...standing(added) };
@@ -29,7 +30,7 @@ export async function follow(url: string, { productId, variant, below, presentFo
     url,
     variant,
     below,
-    presentFor,
+    ...filing,
     dropsToDigest: true,
   });
   return { productId: watcher?.id ?? "", title: watcher?.name ?? "", ...standing(added) };

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { problemOf } from "../../api/problem";
 import { hostOf } from "../../lib/links";
-import { PresentField } from "../../parts/household";
+import { useFiling } from "../../parts/filing";
 import { discard } from "../../parts/watcher-actions";
 import { Button, LinkButton } from "../../ui/button";
 import { Pill } from "../../ui/feedback";
@@ -25,13 +25,13 @@ export function Many({ urls: pasted, productId }: ManyProps) {
   const [removed, setRemoved] = useState<string[]>([]);
   const urls = pasted.filter((url) => !removed.includes(url));
   const [outcomes, setOutcomes] = useState<Record<string, Outcome>>({});
-  const [presentFor, setPresentFor] = useState<string[]>([]);
+  const filing = useFiling();
   const left = urls.filter((url) => !outcomes[url]?.followed);
   const watchAll = useAction(async () => {
     const queue = [...left];
     async function work() {
       for (let url = queue.shift(); url; url = queue.shift()) {
-        const outcome = await follow(url, { productId, presentFor }).then(
+        const outcome = await follow(url, { productId, filing: filing.chosen }).then(
           (followed) => ({ followed }),
           (error) => ({ error: problemOf(error).message }),
         );
@@ -70,7 +70,7 @@ export function Many({ urls: pasted, productId }: ManyProps) {
           {t.removeUnread({ count: unread.length })}
         </Button>
       )}
-      {!productId && left.length > 0 && <PresentField values={presentFor} onChange={setPresentFor} />}
+      {!productId && left.length > 0 && <div class="stack">{filing.fields}</div>}
       <div class="dock">
         {left.length ? (
           <Button kind="primary" icon={BellPlus} busy={watchAll.busy} onClick={watchAll.run}>

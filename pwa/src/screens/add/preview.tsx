@@ -8,8 +8,8 @@ import { type InspectUrlResponse, TargetService } from "../../gen/tantalus/v1/ta
 import { sentence } from "../../lib/format";
 import { hostOf } from "../../lib/links";
 import { back, replace } from "../../lib/router";
+import { useFiling } from "../../parts/filing";
 import { Hero } from "../../parts/hero";
-import { PresentField } from "../../parts/household";
 import { limitLabel, limitWords } from "../../parts/limit-sheet";
 import { Price, StatePill } from "../../parts/price";
 import { inCurrency, LimitSuggestions } from "../../parts/price-verdict";
@@ -54,7 +54,7 @@ function announce({ outcome }: Followed, hasLimit: boolean, pause: () => void) {
 function Offering({ page, url, productId, onRetry }: PreviewProps & { page: InspectUrlResponse; onRetry: () => void }) {
   const [variant, setVariant] = useState(firstChoice(page));
   const [limit, setLimit] = useState("");
-  const [presentFor, setPresentFor] = useState<string[]>([]);
+  const filing = useFiling();
   const isListing = page.pageKind === PageKind.LISTING;
   const main = isListing ? undefined : page.offers[0];
   const offer = page.variants.find((each) => variantKey(each) === variant) ?? main;
@@ -62,7 +62,12 @@ function Offering({ page, url, productId, onRetry }: PreviewProps & { page: Insp
   const pause = useAction((id: string) => setEnabled([id], false));
   const isShown = useIsShown();
   const watch = useSubmit(async () => {
-    const followed = await follow(url, { productId, variant, presentFor, below: inCurrency(limit, offer?.currency) });
+    const followed = await follow(url, {
+      productId,
+      variant,
+      filing: filing.chosen,
+      below: inCurrency(limit, offer?.currency),
+    });
     announce(followed, Boolean(limit.trim()), () => pause.run(followed.productId));
     if (isShown()) (productId ? back : replace)(`/product/${followed.productId}`);
   });
@@ -108,7 +113,6 @@ function Offering({ page, url, productId, onRetry }: PreviewProps & { page: Insp
           onInput={setLimit}
         />
       )}
-      {!productId && <PresentField values={presentFor} onChange={setPresentFor} />}
       {!productId && offer && (
         <LimitSuggestions
           amount={offer.price === main?.price ? page.suggestedLimit : undefined}
@@ -117,6 +121,7 @@ function Offering({ page, url, productId, onRetry }: PreviewProps & { page: Insp
           onPick={setLimit}
         />
       )}
+      {!productId && filing.fields}
       <FormProblem problem={watch.problem} fields={["below"]} />
       <div class="dock">
         <Button kind="primary" icon={BellPlus} busy={watch.busy} disabled={mustChoose}>
