@@ -40,6 +40,12 @@ def test_shopify_json_without_a_flag_says_nothing_of_stock():
     assert (gist(offer), offer.variant) == ("19.90 EUR unknown", "")
 
 
+def test_shopifys_name_for_an_only_variant_is_no_variant():
+    page = """<h1>Mild ale</h1><p class=price>£4.95</p><form action=/cart/add><select name=id>
+        <option selected value=11>Default Title</option></select><button>Add to cart</button></form>"""
+    assert [(each.title, each.variant) for each in read(page, SHOPIFY_URL).offers] == [("Mild ale", "")]
+
+
 def test_a_shopify_catalogue_keeps_the_language_in_its_addresses():
     reading = read({"products": [SHOPIFY, {**SHOPIFY, "handle": "pot"}]}, "https://shop.example/es/products.json")
     assert [each.url for each in reading.offers] == [SHOPIFY_URL, "https://shop.example/es/products/pot"]

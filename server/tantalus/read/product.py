@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tantalus.domain.offers import Availability, Evidence, Offer, PageKind, Reading, StockBasis
 from tantalus.read.locators import place_of
+from tantalus.read.platforms import shopify
 from tantalus.read.shown.amounts import Amount
 from tantalus.read.shown.options import Option, asks_for_a_choice
 from tantalus.read.shown.sayings import state_of
@@ -101,6 +102,7 @@ def _described(
     products = [each.claim.product for each in picks]
     sku, ean = weigh_identity(survey, [each.offer for each in specific or picks], is_variant=bool(specific))
     image = next((each.image for each in (base, *products) if each.image), "")
+    variant = base.variant or " / ".join(option.name for option in options)
     return replace(
         base,
         title=next((each.title for each in products if each.title and each.method), "") or survey.name,
@@ -108,7 +110,7 @@ def _described(
         sku=sku,
         ean=ean,
         image=image or document.absolute(document.meta.get("og:image", "")),
-        variant=base.variant or " / ".join(option.name for option in options),
+        variant="" if variant == shopify.NO_VARIANT else variant,
     )
 
 

@@ -11,7 +11,7 @@ from tantalus.rules.tiles import looks_like_a_search, says_no_results
 from tantalus.words import Phrase
 
 # Stored readings are reused only under the same version: raise it when a page could read differently.
-READER_VERSION = 8
+READER_VERSION = 9
 
 
 class Response(NamedTuple):

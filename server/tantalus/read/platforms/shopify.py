@@ -14,6 +14,7 @@ from tantalus.read.loose_json import Json, at, decode, decode_after, objects, te
 from tantalus.text import addresses
 from tantalus.text.prices import data_amount
 
+NO_VARIANT = "Default Title"  # the name of a product's only variant, in every language
 _PRODUCT_START = re.compile(r'\{\s*"id"\s*:\s*\d+\s*,\s*"title"')
 
 
