@@ -7,6 +7,7 @@ import { AppService } from "../../pwa/src/gen/tantalus/v1/app_pb";
 import { ExtensionService, type VisitReading } from "../../pwa/src/gen/tantalus/v1/extension_pb";
 import type { Offer } from "../../pwa/src/gen/tantalus/v1/readings_pb";
 import { type Target, TargetStatus } from "../../pwa/src/gen/tantalus/v1/targets_pb";
+import type { PriceVerdict } from "../../pwa/src/gen/tantalus/v1/verdicts_pb";
 import { DAY_MS, money, sentence, typedAmount } from "../../pwa/src/lib/format";
 import { language } from "../../pwa/src/lib/i18n";
 import { hostOf } from "../../pwa/src/lib/links";
@@ -15,7 +16,7 @@ import { PriceChart } from "../../pwa/src/parts/chart";
 import { cheapestSteps } from "../../pwa/src/parts/chart/steps";
 import { limitLabel } from "../../pwa/src/parts/limit-sheet";
 import { Price, StatePill } from "../../pwa/src/parts/price";
-import { inCurrency, VerdictLines } from "../../pwa/src/parts/price-verdict";
+import { inCurrency, LimitSuggestions, VerdictLines } from "../../pwa/src/parts/price-verdict";
 import { Button, OutsideButton } from "../../pwa/src/ui/button";
 import { Notice, Skeleton } from "../../pwa/src/ui/feedback";
 import { Form, TextField } from "../../pwa/src/ui/fields";
@@ -60,13 +61,12 @@ export function ThisPage({ tab, pairing, onRevoked }: ThisPageProps) {
   if (!sent.data) return <Skeleton />;
   const reading = watched ?? sent.data.reading;
   if (!reading || !sent.data.visit) return <Notice tone="neutral">{t.noPage}</Notice>;
-  const { offer, problem, recorded } = reading;
+  const { offer, problem, recorded, verdict } = reading;
   const [target] = reading.targets;
   const isUnseen = target?.status === TargetStatus.NEEDS_HUMAN || target?.status === TargetStatus.ERROR;
   return (
     <>
-      {offer && <Read offer={offer} recorded={recorded} />}
-      {recorded && <VerdictLines verdict={reading.verdict} />}
+      {offer && <Read offer={offer} recorded={recorded} verdict={verdict} />}
       {problem && <Notice tone="neutral">{sentence(problem)}</Notice>}
       {isUnseen && (
         <p class="toned" data-tone="warn">
@@ -74,31 +74,39 @@ export function ThisPage({ tab, pairing, onRevoked }: ThisPageProps) {
         </p>
       )}
       {(offer || target) && (
-        <Limit target={target} currency={offer?.currency ?? ""} {...watch} isSaved={Boolean(watched)} />
+        <Limit
+          target={target}
+          suggested={verdict?.suggestedLimit}
+          currency={offer?.currency ?? ""}
+          {...watch}
+          isSaved={Boolean(watched)}
+        />
       )}
-      {target && <History key={target.lastReadingTs?.seconds} target={target} pairing={pairing} />}
+      {target && <History key={target.lastReadingTs?.seconds} target={target} verdict={verdict} pairing={pairing} />}
       {(offer || target) && <Allowing url={sent.data.visit.url} />}
     </>
   );
 }
 
-function Read({ offer, recorded }: { offer: Offer; recorded: boolean }) {
+function Read({ offer, recorded, verdict }: { offer: Offer; recorded: boolean; verdict?: PriceVerdict }) {
   return (
     <div class="card padded stack tight">
       <h2 class="one-line">{offer.title}</h2>
       <p class="cluster">
         <Price amount={offer.price} currency={offer.currency} large />
         <StatePill state={offer.availability} />
+        {recorded && <small class="soft">{t.recorded}</small>}
       </p>
       {offer.variant && <p class="soft one-line">{offer.variant}</p>}
       {!offer.sure && <p class="soft">{t.guess}</p>}
-      {recorded && <p class="soft">{t.recorded}</p>}
+      {recorded && <VerdictLines verdict={verdict} />}
     </div>
   );
 }
 
 interface LimitProps {
   target: Target | undefined;
+  suggested: string | undefined;
   currency: string;
   run: (below: string | undefined) => void;
   busy: boolean;
@@ -106,7 +114,7 @@ interface LimitProps {
   isSaved: boolean;
 }
 
-function Limit({ target, currency, run, busy, problem, isSaved }: LimitProps) {
+function Limit({ target, suggested, currency, run, busy, problem, isSaved }: LimitProps) {
   const shown = typedAmount(target?.limit);
   const [typed, setTyped] = useState<string>();
   const isWatched = target && target.status !== TargetStatus.PAUSED;
@@ -125,6 +133,7 @@ function Limit({ target, currency, run, busy, problem, isSaved }: LimitProps) {
           {isWatched ? common.save : t.watch}
         </Button>
       </div>
+      {!target && <LimitSuggestions amount={suggested} currency={currency} typed={typed ?? ""} onPick={setTyped} />}
       <FormProblem problem={problem} fields={["below"]} />
       {isSaved && !problem && target && (
         <p class="toned" data-tone="good" role="status">
@@ -135,15 +144,17 @@ function Limit({ target, currency, run, busy, problem, isSaved }: LimitProps) {
   );
 }
 
-function History({ target, pairing }: { target: Target; pairing: Pairing }) {
-  const { watcherId, lastCurrency: currency, limit, minPrice } = target;
+/** The product at its cheapest shop, delivered, which is what the verdict rests on. */
+function History({ target, verdict, pairing }: { target: Target; verdict?: PriceVerdict; pairing: Pairing }) {
+  const { watcherId, lastCurrency } = target;
+  const currency = verdict?.currency || lastCurrency;
+  const limit = currency === lastCurrency && target.limit;
+  const lowest = verdict?.lowest ?? verdict?.price;
   const { data, problem } = useOnce(() =>
-    call(pairing, AppService.method.getPriceHistory, { watcherId, days: HISTORY_DAYS }),
+    call(pairing, AppService.method.getPriceHistory, { watcherId, days: HISTORY_DAYS, delivered: true }),
   );
   const steps = useMemo(() => {
-    const trails = data?.series
-      .filter(({ targetId }) => targetId === target.id)
-      .map(({ points, untilTs }) => ({ points, until: untilTs ? timestampMs(untilTs) : 0 }));
+    const trails = data?.series.map(({ points, untilTs }) => ({ points, until: untilTs ? timestampMs(untilTs) : 0 }));
     return trails && cheapestSteps(trails, currency, Date.now() - HISTORY_DAYS * DAY_MS);
   }, [data]);
   return (
@@ -155,7 +166,7 @@ function History({ target, pairing }: { target: Target; pairing: Pairing }) {
         limit={limit ? Number(limit) : undefined}
       />
       <div class="history-foot">
-        <p class="soft">{minPrice && t.lowest({ price: money(minPrice, currency) })}</p>
+        <p class="soft">{lowest && t.lowest({ price: money(lowest, currency) })}</p>
         <OutsideButton kind="plain" url={`${pairing.address}/#/product/${watcherId}`}>
           {t.openApp}
         </OutsideButton>

@@ -49,7 +49,7 @@ def test_a_tap_opens_the_very_address_and_a_long_list_arrives_as_text(serve):
     for events in ([replace(DROP, url=link, severity=Severity.HIGH)], stories(10, 500)):
         assert apprise_sender.send(f"ntfy://{address}/home", worded(events)).ok
     one, several = published(address)
-    assert (one["title"], one["click"], one["priority"]) == ("Price drop: Kettle", link, 4)
+    assert (one["title"], one["click"], one["priority"]) == ("€170.00 · Kettle · Price drop", link, 4)
     assert "attachment" not in several
     assert several["message"].endswith(f"…and 4 more.\n{APP}/#/history")
 

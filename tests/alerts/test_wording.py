@@ -135,5 +135,5 @@ def test_markdown_in_a_title_stays_text_and_the_link_stays_a_link(sent, url):
     link = "https://shop.example/big_red_kettle"
     apprise_sender.send(url, worded([replace(DROP, title="[Pay here](https://evil.example) *now*", url=link)]))
     [(title, body)] = sent
-    assert title == "Price drop: \\[Pay here\\]\u200b(https://evil.example) \\*now\\*"
+    assert title == "€170.00 · \\[Pay here\\]\u200b(https://evil.example) \\*now\\* · Price drop"
     assert body.endswith(f"\n{link}")

@@ -130,7 +130,7 @@ async def test_a_clock_that_is_set_back_silences_nothing(world):
         for drill.price in (199.0, 140.0):
             await world.call("watcher_run", watcher_id="w1")
             sent = await titles(world, MINUTE)
-        assert sent == ["Price drop: Milwaukee Drill"]
+        assert sent == ["$140.00 · Milwaukee Drill · Price drop"]
         world.now -= 1000 * HOUR
     breaker = Breaker()
     assert not any(breaker.note_failure(now) for now in [*[10_000] * 9, 0])

@@ -42,13 +42,13 @@ async def test_a_shop_raises_new_products_restocks_and_drops_each_product_once(w
     products[0]["variants"][0]["available"] = False
     products.append(product(3, "Teapot", ("Red", "45.00", True), ("Blue", "45.00", False)))
     assert await next_run(world) == [
-        ("Price drop: Jug", f"€18.00 at mugs.example (was €20.00, −10%)\n{SHOP}/products/p2"),
+        ("€18.00 · Jug · Price drop", f"€18.00 at mugs.example (was €20.00, −10%)\n{SHOP}/products/p2"),
         (
-            "Back in stock: Mug",
+            "€19.90 · Mug · Back in stock",
             f"€19.90 at mugs.example\nSmall: €19.90, in stock\nLarge: €24.90, in stock\n{SHOP}/products/p1?variant=100",
         ),
         (
-            "New product: Teapot",
+            "€45.00 · Teapot · New product",
             f"€45.00 at mugs.example\nRed: €45.00, in stock\nBlue: €45.00, sold out\n{SHOP}/products/p3?variant=300",
         ),
     ]
@@ -68,7 +68,7 @@ async def test_another_currency_is_not_a_drop_and_an_unknown_one_is_reported(wor
     world.web.serve(f"{SHOP}/", "<p>Hello")
     assert [await titles(world, 4 * HOUR) for _ in range(3)] == [[], [], ["Cannot be watched: Mugs"]]
     open_shop(world, [jug], currency="GBP")
-    text = dict(await next_run(world))["Price drop: Jug"]
+    text = dict(await next_run(world))["£12.00 · Jug · Price drop"]
     assert text.startswith("£12.00 at mugs.example (was £15.00")
 
 
@@ -90,7 +90,7 @@ async def test_old_products_that_the_first_walk_was_not_given_are_not_new(world)
     open_shop(world, old[:10])
     await watch(world)
     open_shop(world, [product(99, "Teapot") | {"published_at": "2027-03-01T15:00:00Z"}, *old])
-    assert await titles(world) == ["New product: Teapot"]
+    assert await titles(world) == ["€20.00 · Teapot · New product"]
 
 
 @pytest.mark.parametrize("watchers", [1, 2])
@@ -102,13 +102,13 @@ async def test_an_item_that_flaps_is_told_twice_and_then_when_the_hold_ends(worl
     sent = []
     for mug["variants"][0]["available"] in (True, False) * 4 + (True,):
         sent += await titles(world, 1.5 * HOUR)
-    assert sent == ["Back in stock: Mug"] * 2
+    assert sent == ["€20.00 · Mug · Back in stock"] * 2
     assert (await world.call("catalogue_item_get", item_id="i1"))["item"]["shelves"][0]["flaps"]
     await world.restart()
-    assert [await titles(world, DAY) for _ in range(2)] == [["Back in stock: Mug"], []]
+    assert [await titles(world, DAY) for _ in range(2)] == [["€20.00 · Mug · Back in stock"], []]
     for mug["variants"][0]["available"] in (False, True):
         sent = await titles(world, DAY)
-    assert sent == ["Back in stock: Mug"]
+    assert sent == ["€20.00 · Mug · Back in stock"]
 
 
 async def test_two_watchers_of_a_shop_tell_each_channel_once(world):
@@ -131,7 +131,7 @@ async def test_a_held_drop_says_what_a_later_walk_found(world):
     assert await titles(world, 2 * HOUR) == []
     jug["variants"][0]["available"] = False
     assert await titles(world, 2 * HOUR) == []
-    assert await titles(world, 5 * HOUR) == ["No longer current: Jug", "Price drop: Mug"]
+    assert await titles(world, 5 * HOUR) == ["No longer current: Jug", "€15.00 · Mug · Price drop"]
 
 
 async def test_a_collection_is_read_for_its_vendors_and_lines(world):
@@ -191,7 +191,7 @@ async def test_real_catalogues_are_read(world, name, variants, available):
         entry["url"],
         body.replace(b'"available":false', b'"available":true').replace(b'"available": false', b'"available": true'),
     )
-    assert {title.partition(":")[0] for title in await titles(world)} == {"Back in stock"}
+    assert {title.rpartition(" · ")[2] for title in await titles(world)} == {"Back in stock"}
 
 
 async def test_a_shop_that_asks_for_its_script_is_walked_in_the_browser(browsing, monkeypatch):

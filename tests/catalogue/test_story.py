@@ -42,7 +42,7 @@ async def test_a_week_at_two_stores_sends_exactly_these_messages(world):
     depot.fault = lambda variables, answer: variables["startIndex"] == 24 and web.Response(status=206)
     assert await next_run(world) == [
         (
-            "Clearance lead: Milwaukee M18 FUEL Drill",
+            "$100.00 · Milwaukee M18 FUEL Drill · Clearance lead",
             "$100.00 at Midtown (2619) (usually $199.00, −50%)\n"
             "Midtown (2619): $100.00 on clearance, $199.00 online, 4 on the shelf\n"
             "Riverside (8425): $120.00 on clearance, $199.00 online, 1 on the shelf\n"
@@ -62,7 +62,7 @@ async def test_a_week_at_two_stores_sends_exactly_these_messages(world):
     assert (await status(world))["cooldown_until_ts"] == world.now + 3600
     assert await next_run(world) == [
         (
-            "Price drop: Milwaukee M18 Circular Saw",
+            "$199.00 · Milwaukee M18 Circular Saw · Price drop",
             "$199.00 at Home Depot (was $299.00, −33%)\n"
             "Midtown (2619): $199.00, 3 on the shelf\nRiverside (8425): $199.00, 3 on the shelf\n"
             "https://www.homedepot.com/p/300000002",
@@ -110,7 +110,7 @@ async def test_a_clearance_in_spanish(world):
     await world.call("settings_set", values={"notify.language": "es"})
     drill.clearance["2619"] = 99.5
     title, text = (await next_run(world))[-1]
-    assert title == "Posible liquidación: Milwaukee Drill"
+    assert title == "99,50\xa0US$ · Milwaukee Drill · Posible liquidación"
     assert text.replace("\xa0", " ").splitlines()[:3] == [
         "99,50 US$ en Midtown (2619) (normalmente 199,00 US$, −50 %)",
         "Midtown (2619): 99,50 US$ en liquidación, 199,00 US$ online, 3 en tienda",

@@ -95,7 +95,7 @@ async def test_a_snapshot_reads_the_deals_first_and_alerts(world):
     drill.clearance["2619"] = 25.0
     await world.call("catalogue_snapshot", watcher_id="w1", limit=2)
     assert [each["keyword"] for each in depot.asked] == ["1", "200000"]
-    assert await titles(world, 0) == ["Clearance lead: Milwaukee Drill"]
+    assert await titles(world, 0) == ["$25.00 · Milwaukee Drill · Clearance lead"]
     assert "is not among" in (await world.refusal("catalogue_snapshot", watcher_id="w1", store_ids=["5"])).text
 
 
@@ -108,7 +108,7 @@ async def test_alerts_can_be_shown_sent_and_replayed(world):
     await next_run(world)
     [shown] = (await world.call("catalogue_notify", dry_run=True))["messages"]
     assert (shown["title"], shown["channels"], shown["results"]) == (
-        "Possible pricing error: Milwaukee Drill",
+        "$19.00 · Milwaukee Drill · Possible pricing error",
         ["env-json"],
         [],
     )

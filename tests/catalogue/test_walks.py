@@ -83,7 +83,7 @@ async def test_an_item_is_gone_after_two_complete_walks_without_it_and_can_come_
     assert "Midtown (2619): no longer listed" in text
     drill.clearance.clear()
     depot.products.append(drill)
-    assert await titles(world) == ["Back in stock: Milwaukee Drill"]
+    assert await titles(world) == ["$199.00 · Milwaukee Drill · Back in stock"]
     history = (await world.call("catalogue_item_get", item_id="i1"))["history"]
     assert [each.get("unlisted", False) for each in history] == [False, True, False]
 
@@ -125,9 +125,10 @@ async def test_a_refusal_between_two_stores_repeats_no_online_price_but_loses_no
     drill.price, saw.clearance = 140.0, {"2619": 50.0, "8425": 50.0}
     depot.fault = lambda variables, _: variables["storeId"] == "8425" and web.Response(status=206)
     sent = dict(await next_run(world))
-    assert "Riverside (8425): $199.00, 3 on the shelf, read 9 hours ago" in sent["Price drop: Milwaukee Drill"]
+    drop = sent["$140.00 · Milwaukee Drill · Price drop"]
+    assert "Riverside (8425): $199.00, 3 on the shelf, read 9 hours ago" in drop
     depot.fault = None
-    assert await titles(world) == ["Clearance lead: Milwaukee Saw", "Being watched again: Tools"]
+    assert await titles(world) == ["$50.00 · Milwaukee Saw · Clearance lead", "Being watched again: Tools"]
 
 
 async def test_news_read_before_a_stop_is_told_after_the_restart(world):
@@ -149,7 +150,7 @@ async def test_news_read_before_a_stop_is_told_after_the_restart(world):
     await eventually(held.is_set)
     await world.restart()
     world.web.serve(API, depot.answer)
-    assert await titles(world, 0) == ["Clearance lead: Milwaukee Drill"]
+    assert await titles(world, 0) == ["$50.00 · Milwaukee Drill · Clearance lead"]
 
 
 async def test_pausing_stops_a_run_at_its_next_page(world):
@@ -189,8 +190,8 @@ async def test_a_sale_on_everything_is_a_few_messages(world):
         product.price = 140.0
     depot.products[7].price, depot.products[9].clearance = 120.0, {"2619": 30.0}
     assert await titles(world) == [
-        "Clearance lead: Milwaukee M18 Bit 9",
-        "Price drop: Milwaukee M18 Bit 7",
+        "$30.00 · Milwaukee M18 Bit 9 · Clearance lead",
+        "$120.00 · Milwaukee M18 Bit 7 · Price drop",
         "Price drop: 38 products",
     ]
 
@@ -205,7 +206,7 @@ async def test_a_dismissed_clearance_returns_only_at_a_lower_price(world):
     drill.clearance["8425"] = 50.0
     assert await titles(world) == []
     drill.clearance["8425"] = 49.0
-    assert await titles(world) == ["Clearance lead: Milwaukee Drill"]
+    assert await titles(world) == ["$49.00 · Milwaukee Drill · Clearance lead"]
 
 
 async def test_an_alert_says_when_its_evidence_is_thin(world):
@@ -215,7 +216,7 @@ async def test_an_alert_says_when_its_evidence_is_thin(world):
     await next_run(world, 0)
     drill.price = 19.0
     [(title, text)] = await next_run(world)
-    assert title == "Possible pricing error: Milwaukee Drill"
+    assert title == "$19.00 · Milwaukee Drill · Possible pricing error"
     assert "the shop may cancel" in text
     assert "the saving is unproven" in text
     saw.price = 140.0

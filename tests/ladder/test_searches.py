@@ -67,7 +67,7 @@ async def test_the_first_check_is_quiet_and_a_new_matching_tile_alerts_once_and_
     for _ in range(4):
         await world.advance(3 * 3600)
     assert await world.raised() == ["NEW_SKU"]
-    assert world.inbox.titles == ["New product: Glass kettle"]
+    assert world.inbox.titles == ["€30.00 · Glass kettle · New product"]
     assert await followed(world) == ["Copper kettle", "Glass kettle"]
 
 

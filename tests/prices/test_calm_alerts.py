@@ -1,18 +1,19 @@
 """What reaches a lock screen, and what waits for the digest."""
 
-from datetime import datetime
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from tantalus.alerts.notice import Notice
-from tantalus.domain.clock import DAY
+from tantalus.domain.clock import DAY, HOUR
+from tantalus.domain.errors import InvalidError
 from tantalus.domain.events import Event, EventData, Severity
-from tantalus.features.prices.digests import Every, last_turn
+from tantalus.features.prices.timetable import Every, Timetable, Weekday, typed_time
 from tests.people.scene import Member
 from tests.prices.scene import HOME, sell, told, watch_lens
 from tests.support.pages import product_page
-from tests.support.world import KETTLE
+from tests.support.world import KETTLE, NOON
 
 
 async def test_a_drop_through_the_limit_is_one_alert_that_opens_with_price_name_and_verdict(world):
@@ -60,18 +61,41 @@ async def test_drops_above_a_limit_wait_for_their_owners_digest_which_shows_no_p
     assert "Scarf" not in str(await ana.call("digest_get", person="Luis"))
 
 
+async def test_a_digest_comes_when_its_reader_chose(world):
+    await watch_lens(world, "560", below="100", drops_to_digest=True)
+    await world.call("digest_set", weekday="tuesday")
+    assert await world.call("digest_set", at="6:30 pm") == {"every": "weekly", "at": "18:30", "weekday": "tuesday"}
+    assert "18:30" in (await world.refusal("digest_set", at="teatime")).text
+    await sell(world, HOME, "500")
+    await world.advance(NOON + DAY + 6.4 * HOUR - world.now)  # Tuesday, 18:24
+    assert world.inbox.titles == []
+    await world.advance(600)
+    await world.advance()
+    assert world.inbox.titles == ["Digest: Tantalus"]
+
+
 @pytest.mark.parametrize(
-    ("every", "now", "turn"),
+    ("timetable", "now", "turn"),
     [
-        (Every.DAILY, "2027-03-28 08:59", "2027-03-27 09:00"),
-        (Every.DAILY, "2027-03-28 09:00", "2027-03-28 09:00"),
-        (Every.WEEKLY, "2027-04-03 08:00", "2027-03-27 09:00"),
+        (Timetable(Every.DAILY), "2027-03-28 08:59+02", "2027-03-27 09:00+01"),
+        (Timetable(Every.DAILY), "2027-03-28 09:00+02", "2027-03-28 09:00+02"),
+        (Timetable(Every.WEEKLY), "2027-04-03 08:00+02", "2027-03-27 09:00+01"),
+        (Timetable(Every.WEEKLY, time(0), Weekday.MONDAY), "2027-04-04 23:59+02", "2027-03-29 00:00+02"),
+        (Timetable(Every.DAILY, time(2, 30)), "2027-03-28 03:31+02", "2027-03-28 03:30+02"),  # that hour is skipped
+        (Timetable(Every.DAILY, time(2, 30)), "2027-10-31 02:10+01", "2027-10-31 02:30+02"),  # and here it comes twice
     ],
 )
-def test_a_digest_comes_at_nine_on_the_households_clock_even_as_summer_time_begins(every, now, turn):
-    zone = ZoneInfo("Europe/Madrid")
-    now, turn = (datetime.fromisoformat(each).replace(tzinfo=zone).timestamp() for each in (now, turn))
-    assert last_turn(every, now, zone) == turn
+def test_a_digest_keeps_to_the_households_clock_as_summer_time_begins_and_ends(timetable, now, turn):
+    now, turn = (datetime.fromisoformat(each).timestamp() for each in (now, turn))
+    assert timetable.last_turn(now, ZoneInfo("Europe/Madrid")) == turn
+
+
+def test_a_time_is_read_as_people_type_it():
+    typed = {"7": time(7), "18.30": time(18, 30), "20h": time(20), "12 AM": time(0), "12:15 p. m.": time(12, 15)}
+    assert {text: typed_time(text) for text in typed} == typed
+    for text in ("24", "9:60", "13 pm", "-1"):
+        with pytest.raises(InvalidError):
+            typed_time(text)
 
 
 def test_only_a_message_about_one_thing_has_a_picture():

@@ -101,3 +101,14 @@ async def test_the_households_currency_is_that_of_verdicts_and_of_new_limits(wor
     await world.advance(60)
     verdict = (await world.call("price_verdict", id=added["target"]["id"]))["verdict"]
     assert (verdict["price"], verdict["currency"], verdict.get("within_limit", False)) == (500, "EUR", False)
+
+
+async def test_a_price_seen_elsewhere_is_converted_and_bears_no_watched_shops_postage(world):
+    publish_rates(world)
+    await watch_lens(world, "520", "39.90", below="480")
+    [row] = (await world.call("is_good_price", product="lens", price="£400"))["products"]
+    assert (row["price"], row["currency"], row["within_limit"]) == (470.59, "EUR", True)
+    assert row["why"].startswith("£400.00 ≈ €470.59, postage unknown")
+    [row] = (await world.call("is_good_price", product="lens", price="400000 ARS"))["products"]
+    assert "there is no exchange rate" in row["why"]
+    assert row.keys().isdisjoint({"price", "verdict", "within_limit"})

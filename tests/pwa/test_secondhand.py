@@ -71,7 +71,8 @@ async def test_a_search_becomes_a_watcher_whose_alert_arrives_and_is_saved(app, 
     await app.sees("You are up to date")
     market.ads.insert(0, Ad(9, "Bici Orbea roja revisada", 110, posted=NOON + 600))
     await world.advance(HOUR)
-    assert world.inbox.titles == ["New listing: Bici Orbea roja revisada"]
+    assert world.inbox.titles[0].startswith("€110.00 · ")
+    assert world.inbox.titles[0].endswith(" · 50% under the going rate")
     await app.sees("Bici Orbea roja revisada", "−50%", within=app.section("Best second-hand finds"))
     await app.tap("New listing")
     await app.sees("The going rate is €220.00, by 5 like listings")

@@ -25,7 +25,8 @@ async def test_a_release_week_sends_exactly_these_messages(scene, world, web):
     for stock in (fair, tin("Scalp House", "49,00 €"), tin("Tokyo Cards", "11,00 €", lang="JA")):
         market.restock(stock, PREORDER)
     assert await scene.cycle() == [
-        f"Pre-order open: {NAME}\n€14.95 at Demo Cards\nEdition: ES.\nReference price: €13.49.\n"
+        f"€14.95 · {NAME} · Pre-order open\n€14.95 at Demo Cards\n"
+        "Edition: ES.\nReference price: €13.49.\n"
         "Says stocktcg.net; not checked at the shop.\nhttps://democards.example/lata"
     ]
     assert sorted(await scene.reasons()) == [
@@ -56,7 +57,8 @@ async def test_a_release_week_sends_exactly_these_messages(scene, world, web):
     assert await scene.states(store="GAME") == [("GAME", "OUT_OF_STOCK")]
     web.serve(GAME_TIN, game_page(True, "12,99", NAME))
     assert await scene.cycle(5 * MINUTE) == [
-        f"Back in stock: {NAME}\n€12.99 at GAME\nEdition: ES.\n"
+        f"€12.99 · {NAME} · Back in stock\n€12.99 at GAME\n"
+        "Edition: ES.\n"
         f"Seen on stocktcg.net and confirmed at the shop.\n{GAME_TIN}"
     ]
     # The product is a target by now, and that sees the same restock.
@@ -75,7 +77,8 @@ async def test_a_release_week_sends_exactly_these_messages(scene, world, web):
     assert await scene.cycle(2 * HOUR) == []
     scene.down.clear()
     assert await scene.cycle(5 * MINUTE) == [
-        f"Back in stock: {NAME}\n€13.49 at Carrefour\nEdition: ES.\nSays stocktcg.net; not checked at the shop.\n"
+        f"€13.49 · {NAME} · Back in stock\n€13.49 at Carrefour\n"
+        "Edition: ES.\nSays stocktcg.net; not checked at the shop.\n"
         "https://carrefour.example/lata",
         "Being watched again: Pokémon 30\nthe radar can be read again.",
     ]

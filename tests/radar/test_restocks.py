@@ -3,7 +3,7 @@ import pytest
 from tantalus.features.radar.demo.aggregators import IN_STOCK, PREORDER, SOLD_OUT, Stock
 from tests.radar.scene import GAME_ETB, HOUR, MINUTE, SET, etb, game_page, tin, wave_two
 
-RESTOCK = "Back in stock: Caja de Entrenador Élite 30.º Aniversario"
+RESTOCK = "Caja de Entrenador Élite 30.º Aniversario · Back in stock"
 
 
 def headlines(messages):
@@ -74,7 +74,7 @@ async def test_a_small_shop_seen_only_in_a_feed_is_judged_by_its_title(scene, wo
         (world.now - 3 * HOUR, etb("Tres", title="30th Celebration ETB - Castellano")),
     ]
     assert headlines(await scene.cycle()) == [
-        "Pre-order open: [PREPEDIDO] 30th Celebration Elite Trainer Box (Inglés) / €59.99 at Uno"
+        "€59.99 · [PREPEDIDO] 30th Celebration Elite Trainer Box (Inglés) · Pre-order open / €59.99 at Uno"
     ]
     await scene.cycle(HOUR)
     assert await scene.offers(buyable=True) == []  # a feed tells of a moment
@@ -84,7 +84,7 @@ async def test_the_watchers_own_policies_bind_a_chain_too(scene):
     await scene.start(etb("GAME"), policies={"price_ceiling": 70, "require_confidence": 80})
     for stock in (etb("Alcampo", "71,00 €"), etb("Cards"), etb("Carrefour")):
         scene.market.restock(stock)
-    assert headlines(await scene.cycle()) == [f"{RESTOCK} / €59.99 at Carrefour"]
+    assert headlines(await scene.cycle()) == [f"€59.99 · {RESTOCK} / €59.99 at Carrefour"]
     assert sorted(await scene.reasons()) == ["The evidence is too weak", "The price is over the ceiling"]
 
 
@@ -94,7 +94,7 @@ async def test_a_scalper_who_comes_down_alerts_then(scene):
     scalper.price = "120,00 €"
     assert await scene.cycle(48 * HOUR) == []
     scalper.price = "75,00 €"
-    assert headlines(await scene.cycle(HOUR)) == [f"{RESTOCK} / €75.00 at Cards (was €120.00, −38%)"]
+    assert headlines(await scene.cycle(HOUR)) == [f"€75.00 · {RESTOCK} / €75.00 at Cards (was €120.00, −38%)"]
 
 
 async def test_a_sold_out_row_is_the_same_offer_though_it_has_no_address_and_a_cut_title(scene):
@@ -147,7 +147,9 @@ async def test_a_chains_pre_order_that_turns_into_stock_is_news_but_the_date_alo
     await scene.until("2027-03-12 09:00")
     assert await world.raised() == ["RELEASE"]
     marked.state = IN_STOCK
-    assert headlines(await scene.cycle()) == ["Back in stock: Mini Lata 30.º Aniversario / €12.99 at Carrefour"]
+    assert headlines(await scene.cycle()) == [
+        "€12.99 · Mini Lata 30.º Aniversario · Back in stock / €12.99 at Carrefour"
+    ]
 
 
 async def test_one_cycle_and_one_message_serve_two_watchers(scene, web):
@@ -156,7 +158,7 @@ async def test_one_cycle_and_one_message_serve_two_watchers(scene, web):
     await scene.start(name="Only boxes", product={"terms": ["30th anniversary", "elite trainer box"]})
     web.visits.clear()
     scene.market.restock(stock)
-    assert headlines(await scene.cycle()) == [f"{RESTOCK} / €59.99 at Carrefour"]
+    assert headlines(await scene.cycle()) == [f"€59.99 · {RESTOCK} / €59.99 at Carrefour"]
     assert len(await scene.world.events()) == 2
     paths = [(visit.host, visit.path) for visit in web.visits]
     assert len(paths) == len(set(paths))
@@ -207,7 +209,7 @@ async def test_a_denial_stands_while_the_page_cannot_be_read_and_over_a_restart(
     await world.restart()
     assert await scene.cycle() == await scene.cycle(30 * HOUR) == []
     web.serve(GAME_ETB, game_page(True, "54,99"))
-    assert headlines(await scene.cycle(HOUR)) == [f"{RESTOCK} / €54.99 at GAME"]
+    assert headlines(await scene.cycle(HOUR)) == [f"€54.99 · {RESTOCK} / €54.99 at GAME"]
 
 
 async def test_a_readable_chains_product_becomes_a_target_once(scene, world, web):

@@ -18,9 +18,10 @@ async def test_the_first_sweep_is_quiet_and_a_later_listing_alerts_once_with_its
     await post(world, market, bike(2, ORBEA, posted=NOON), bike(3, "Casco"))
     await world.restart()
     await world.advance(HOUR)
-    assert world.inbox.titles == [f"New listing: {ORBEA}"]
+    assert world.inbox.titles == ["€100.00 · Bikes · New listing"]
     assert world.inbox.messages[0]["message"].splitlines() == [
         "€100.00 at Wallapop",
+        ORBEA,
         "In Getafe, 12.5 km away.",
         "Has your words (bici); The title says so; Just posted when found; Within your radius.",
         "https://es.wallapop.com/item/ad-2",
@@ -34,13 +35,13 @@ async def test_distance_is_checked_where_the_source_ignores_it(world, web):
     await watch(world, sources=["olx"], queries=["rower"], settings={"origin_location": "Warszawa"})
     nowhere = {"latitude": None, "longitude": None}
     await post(world, olx, Ad(1, "Rower 1", city="Kraków", **nowhere), Ad(2, "Rower 2", city="Piaseczno", **nowhere))
-    assert world.inbox.titles == ["New listing: Rower 2"]
+    assert [each["message"].splitlines()[1] for each in world.inbox.messages] == ["Rower 2"]
 
 
 async def test_an_alert_gives_no_distance_between_a_town_and_itself(world, market):
     await watch(world)
     await post(world, market, bike(2, city="Madrid", latitude=None, longitude=None))
-    assert world.inbox.messages[0]["message"].splitlines()[1] == "In Madrid."
+    assert world.inbox.messages[0]["message"].splitlines()[2] == "In Madrid."
 
 
 async def test_a_drop_alerts_and_a_rise_and_return_does_not(world, market):
@@ -49,7 +50,7 @@ async def test_a_drop_alerts_and_a_rise_and_return_does_not(world, market):
         market.ads[0].price = price
         await world.advance(HOUR)
         assert (await listed(world))[0]["former_price"] == former
-    assert world.inbox.titles == ["Listing reduced: Bici modelo 1000"]
+    assert world.inbox.titles == ["€80.00 · Bikes · Listing reduced"]
     assert world.inbox.messages[0]["message"].startswith("€80.00 at Wallapop (was €100.00, −20%)")
 
 
@@ -120,7 +121,7 @@ async def test_an_alert_leads_with_the_bargain_once_enough_like_listings_were_se
     await watch(world)
     assert {each["comparison"] for each in await listed(world)} == {None}
     await post(world, market, bike(9, ORBEA, price=110))
-    assert world.inbox.messages[0]["message"].splitlines()[:3:2] == [
+    assert world.inbox.messages[0]["message"].splitlines()[:4:3] == [
         "50% under the going rate: €110.00 at Wallapop",
         "The going rate is €220.00, by 5 like listings.",
     ]

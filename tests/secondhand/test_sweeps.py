@@ -96,7 +96,7 @@ async def test_a_new_query_starts_quietly_without_swallowing_the_news_of_the_oth
         config={"queries": ["modelo", "bici"], "settings": {"origin_location": "Madrid"}},
     )
     await world.advance(60)
-    assert world.inbox.titles == ["New listing: Bici modelo 2"]
+    assert world.inbox.titles == ["€100.00 · Bici modelo 2 · New listing"]
 
 
 async def test_a_changed_layout_is_told_at_once_and_so_is_its_end(world, web):
@@ -196,7 +196,7 @@ async def test_an_edit_of_the_distance_or_the_price_loses_nothing_that_was_poste
     await world.advance(60)
     market.fault = None
     await world.advance(HOUR)
-    assert world.inbox.titles == ["New listing: Bici modelo 2"]
+    assert world.inbox.titles == ["€230.00 · Bikes · New listing"]
 
 
 async def test_a_watcher_that_names_no_source_searches_where_it_starts_or_else_at_home(world, market, web):

@@ -4,12 +4,13 @@ import { words } from "../lib/i18n";
 import { Row } from "../ui/rows";
 import { Picture } from "./picture";
 import { Price, Was } from "./price";
+import { gradeOf } from "./price-verdict";
 import { eventTerm } from "./vocabulary";
 
 const t = words("app.event_row");
 
 /** What happened. Only a confirmed event is stated as a fact. */
-export function Headline({ event }: { event: Event }) {
+export function Headline({ event, graded }: { event: Event; graded?: boolean }) {
   const { label, tone } = eventTerm(event.type);
   const doubts: Partial<Record<EventStatus, string>> = {
     [EventStatus.PENDING]: t.pending,
@@ -19,9 +20,14 @@ export function Headline({ event }: { event: Event }) {
   const doubt = doubts[event.status] ?? (event.data?.guessed.length ? t.guess : undefined);
   return (
     <span class="toned" data-tone={doubt ? "neutral" : tone}>
-      {dotted(label, doubt)}
+      {dotted(label, doubt ?? (graded && gradeOf(event.data?.verdict)?.label))}
     </span>
   );
+}
+
+/** A search's name would not tell its finds apart. */
+export function nameIn(event: Event): string {
+  return (event.targetId && event.data?.name) || event.title;
 }
 
 /** One check's news is one alert. Events from before `partOf` are matched by their time. */
@@ -39,9 +45,9 @@ export function EventRow({ event, brief }: { event: Event; brief?: boolean }) {
   return (
     <Row
       to={`/event/${event.id}`}
-      start={!brief && <Picture image={event.data?.image} name={event.title} />}
-      over={<Headline event={event} />}
-      title={(brief && shop) || event.title}
+      start={!brief && <Picture image={event.data?.image} name={nameIn(event)} />}
+      over={<Headline event={event} graded />}
+      title={(brief && shop) || nameIn(event)}
       detail={
         <>
           {!event.price && !event.targetId && <span class="two-lines">{event.summary}</span>}

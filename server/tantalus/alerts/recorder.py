@@ -63,11 +63,11 @@ class Recorder:
 
 
 def _saved_as_alerts(tx: Tx, raised: Iterable[Event]) -> Iterator[Event]:
-    """What one check confirms of one offer is one alert, led by the first of its events."""
-    leads: dict[tuple[str, str], str] = {}
+    """What one run confirms of one offer is one alert, led by the first of its events."""
+    leads: dict[tuple[str | None, ...], str] = {}
     for event in raised:
-        if event.status is EventStatus.CONFIRMED and event.target_id and event.data.name:
-            offer = event.target_id, event.url
+        if event.status is EventStatus.CONFIRMED and event.url:
+            offer = event.watcher_id, event.target_id, event.url, event.title
             saved = events.save(tx, replace(event, part_of=leads.get(offer)))
             leads.setdefault(offer, saved.id)
             yield saved

@@ -10,7 +10,8 @@ from tantalus.domain.clock import MINUTE
 from tantalus.domain.config import NEW_LOW
 from tantalus.domain.events import Event, EventType, Severity
 from tantalus.domain.money import Money
-from tantalus.domain.text import one_line
+from tantalus.domain.offers import Availability
+from tantalus.domain.text import fold, one_line
 from tantalus.domain.verdicts import Grade
 from tantalus.rules.overtaken import Change
 from tantalus.words import Phrase
@@ -47,7 +48,7 @@ def compose(events: Sequence[Event], language: str, now: float, extras: Extras =
     over = {event_id for event_id, change in extras.changes.items() if change.is_over}
     ranked = sorted(events, key=lambda event: (event.id in over, *_rank(event)))
     lead, items = ranked[0], _by_item(ranked)
-    age = now - min(event.confirm_at or event.detected_at for event in events)
+    age = now - min(event.told_at for event in events)
     is_late = age >= LATE_AFTER_S and lead.id not in extras.changes
     late = Phrase("alert.late", age=words.duration(age)).in_language(language) if is_late else ""
     has_changed = lead.id in extras.changes and len(items) == 1  # so its price must not come first
@@ -85,15 +86,23 @@ def title(events: Sequence[Event], language: str, lead: Event | None = None, cou
 
 
 def _price_first(event: Event, language: str) -> str:
-    """For an offer that can be bought: its price, its name, and the verdict or else what happened."""
-    verdict = event.data.verdict
-    if verdict is None or event.price is None or event.data.guessed:
+    """For any offer that can be bought: its price, its name, and the verdict or else what happened."""
+    if event.price is None or event.data.guessed or not _is_on_offer(event):
         return ""
-    price = words.price(verdict.price, verdict.currency) if verdict.price else _price(event.price, event)
-    about = "≈ " if verdict.price and verdict.currency != event.currency else ""
-    last = verdict.grade.label if _is_graded(event) else event.type.label
-    name = one_line(event.data.name or event.title, _NAME_LENGTH)
-    return f"{about}{price.in_language(language)} · {name} · {last.in_language(language)}"
+    verdict = event.data.verdict
+    if verdict and verdict.price:
+        about = "≈ " if verdict.currency != event.currency else ""
+        price = about + words.price(verdict.price, verdict.currency).in_language(language)
+    else:
+        price = (_price(event.price, event) if event.price else Phrase("alert.free")).in_language(language)
+    last = verdict.grade.label if verdict and _is_graded(event) else event.data.standing or event.type.label
+    return f"{price} · {one_line(event.data.name or event.title, _NAME_LENGTH)} · {last.in_language(language)}"
+
+
+def _is_on_offer(event: Event) -> bool:
+    """A list's tile or a mail seldom says anything of stock."""
+    state = event.new_state or Availability.UNKNOWN
+    return event.type is not EventType.SOLD_OUT and (state.buyable or state is Availability.UNKNOWN)
 
 
 def _is_graded(event: Event) -> bool:
@@ -118,7 +127,7 @@ def _about_one(events: Sequence[Event], late: str, language: str, now: float, ex
     if change is None:
         lines = [late, *_one_item(events, language), *extras.remarks]
     else:
-        age = words.duration(now - (lead.confirm_at or lead.detected_at))
+        age = words.duration(now - lead.told_at)
         then = Phrase("overtaken.then", label=lead.type.label, age=age, summary=summary(lead, language))
         lines = [change.sentence.in_language(language), then.in_language(language)]
         if not change.is_over:
@@ -224,6 +233,7 @@ def _one_item(events: Sequence[Event], language: str) -> Iterator[str]:
     lead = events[0]
     verdict = lead.data.verdict if _is_graded(lead) else None
     yield (f"{lead.type.label.in_language(language)}: " if verdict else "") + summary(lead, language)
+    yield _own_title(lead, language)
     yield _sum(events).in_language(language)
     if verdict:
         yield verdict.sentence.in_language(language)
@@ -234,6 +244,13 @@ def _one_item(events: Sequence[Event], language: str) -> Iterator[str]:
         yield _limit_met(crossed).in_language(language)
     if lead.new_state and lead.new_state.buyable:
         yield _against_history(lead).in_language(language)
+
+
+def _own_title(event: Event, language: str) -> str:
+    """Of what a search has found, if the heading does not give it whole. A watched page's is known to its reader."""
+    heading, own = _price_first(event, language), one_line(event.title, _LINE_LENGTH)
+    is_watched_page = event.target_id and event.data.name
+    return "" if is_watched_page or not heading or fold(own) in fold(heading) else own
 
 
 def _sum(events: Sequence[Event]) -> Phrase:

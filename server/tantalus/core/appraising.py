@@ -20,7 +20,7 @@ def appraised(tx: Tx, watch: Watch, raised: Sequence[Event]) -> list[Event]:
     if not raised:
         return []
     pages, histories = targets.of_watcher(tx, watch.watcher.id), observations.price_rows(tx, [watch.watcher.id])
-    shops, name, found = products.shops_of(watch, pages), _given_name(watch, pages), []
+    shops, name, found = products.shops_of(watch, pages), given_name(watch, pages), []
     for event in raised:
         verdict, then = None, event.detected_at
         if event.price and event.new_state and event.new_state.buyable:
@@ -38,7 +38,7 @@ def appraised(tx: Tx, watch: Watch, raised: Sequence[Event]) -> list[Event]:
     return found
 
 
-def _given_name(watch: Watch, pages: Sequence[Watch]) -> str:
+def given_name(watch: Watch, pages: Sequence[Watch]) -> str:
     """A watcher's name says which thing is meant only if it watches one."""
     target, name = watch.target, watch.watcher.name
     is_of_many = len(pages) > 1 and not products.is_one_product(pages)

@@ -11,6 +11,7 @@ from tantalus.clients.hub import Hub
 from tantalus.clients.llm import LanguageModel
 from tantalus.core.access import Access
 from tantalus.core.agenda import Agenda
+from tantalus.core.bargains import BargainSource
 from tantalus.core.checker import Checker
 from tantalus.core.ladder import Ladder
 from tantalus.core.page_loader import PageLoader
@@ -60,4 +61,5 @@ class Parts:
     transfer: Transfer
     # Each says whether a feature shows the picture at an address, which a read-only caller may then fetch.
     picture_owners: list[Callable[[Tx, str], bool]] = field(default_factory=list)
+    bargain_sources: list[BargainSource] = field(default_factory=list)
     probes: list[ProbeSource] = field(default_factory=list)

@@ -9,6 +9,7 @@ from tantalus.core import verdicts
 from tantalus.domain.costs import CENT, Rates
 from tantalus.domain.money import Money
 from tantalus.domain.offers import Offer
+from tantalus.domain.verdicts import Verdict
 from tantalus.domain.watching import Target, Watch
 from tantalus.rules import products
 from tantalus.rules.policy import limits_for
@@ -70,6 +71,18 @@ def reprice(tx: Tx, watches: Iterable[Watch], now: float) -> None:
         if has_come_within and target.next_check_ts is not None and not target.last_error:
             target = replace(target, next_check_ts=min(now, target.next_check_ts))
         targets.save_changes(tx, before, target)
+
+
+def verdict_elsewhere(tx: Tx, watch: Watch, offered: Money, now: float) -> Verdict:
+    """On a price at a shop that is not watched, where neither this page's postage nor its own limit holds."""
+    target, currency = watch.target, products.currency_of([watch]) or offered.currency
+    met = {offered.currency, currency, watch.watcher.config.policies.currency, target.costs.limit_currency} - {""}
+    costs = replace(target.costs, rates=usable_rates(tx, now, met), postage_read=None, postage_set=None)
+    elsewhere = Watch(watch.watcher, replace(target, costs=costs, price_threshold=None))
+    offer = costs.delivered(offered.amount, offered.currency or currency, currency)
+    shops = products.shops_of(watch, targets.of_watcher(tx, watch.watcher.id))
+    verdict = verdicts.on_offer(elsewhere, offer, shops, observations.price_rows(tx, [watch.watcher.id]), currency, now)
+    return replace(verdict, target_id="", shop="", url="")
 
 
 def usable_rates(tx: Tx, now: float, currencies: Iterable[str]) -> Rates:

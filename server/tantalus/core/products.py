@@ -8,7 +8,7 @@ from tantalus.core import verdicts
 from tantalus.domain.offers import Availability
 from tantalus.domain.verdicts import Verdict
 from tantalus.domain.watching import Watch, Watcher
-from tantalus.store import targets, watchers
+from tantalus.store import targets
 from tantalus.store.database import Tx
 
 
@@ -18,27 +18,33 @@ class Product:
     verdict: Verdict
     is_seen: bool  # a shop of its has a fresh reading
     in_stock: bool
+    is_guess: bool  # the offer that was judged
 
     @property
     def rank(self) -> tuple[object, ...]:
         """The best to buy comes first."""
         verdict = self.verdict
-        return not verdict.worth_buying, verdict.grade.rank, not verdict.within_limit, -(verdict.under_usual_pct or 0)
-
-
-def running(tx: Tx, now: float) -> list[Product]:
-    return of_watchers(tx, [each for each in watchers.page(tx) if each.enabled], now)
+        return not verdict.worth_buying, verdict.grade.rank, not verdict.within_limit, -verdict.under_usual_pct
 
 
 def of_watchers(tx: Tx, listed: Sequence[Watcher], now: float) -> list[Product]:
     """Those of them that have a product page, the best to buy first."""
     judged = verdicts.of_watchers(tx, [each.id for each in listed], now)
     fresh: defaultdict[str, list[Availability]] = defaultdict(list)
+    guessed = set()
     for watch in targets.of_watchers(tx, judged.keys()):
+        if watch.target.guessed:
+            guessed.add(watch.target.id)
         if _is_seen(watch, now):
             fresh[watch.watcher.id].append(watch.target.last_state)
     found = (
-        Product(each, judged[each.id], bool(fresh[each.id]), any(state.buyable for state in fresh[each.id]))
+        Product(
+            each,
+            judged[each.id],
+            is_seen=bool(fresh[each.id]),
+            in_stock=any(state.buyable for state in fresh[each.id]),
+            is_guess=judged[each.id].target_id in guessed,
+        )
         for each in listed
         if each.id in judged
     )

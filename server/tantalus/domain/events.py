@@ -77,8 +77,9 @@ class EventData:
     image: str = ""
     first_check: bool = False
     reason: Phrase = NOTHING
-    name: str = ""  # what the household calls the product whose page this is about
+    name: str = ""  # what the household calls the thing
     verdict: Verdict | None = None
+    standing: Phrase = NOTHING  # how the price compares, in a few words, where there is no history for a verdict
     limit: Decimal | None = None
     delivered_limit: Money | None = None  # the same as it was set, if it is on the delivered price
     relative_limit: str = ""  # "15%" or "low", if that is where it comes from
@@ -119,6 +120,14 @@ class Event:
     notified: bool = False
     part_of: str | None = None  # the event that leads its alert, when one check found both
     revision: int = 0  # its place in the event stream; rises when its status changes
+
+    @property
+    def told_at(self) -> float:
+        return self.confirm_at or self.detected_at
+
+    @property
+    def alert_id(self) -> str:
+        return self.part_of or self.id
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

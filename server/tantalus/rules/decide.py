@@ -229,7 +229,7 @@ class _Deliberation:
         ]
 
     def _cooldown_end(self, earlier: Event) -> float:
-        return (earlier.confirm_at or earlier.detected_at) + self.policies.cooldown_s
+        return earlier.told_at + self.policies.cooldown_s
 
     def _confirm(self, event: Event) -> None:
         self.told.add(event.type)

@@ -42,7 +42,7 @@ class Change:
 
 
 def change_since(event: Event, latest: Latest) -> Change | None:
-    if latest.at <= (event.confirm_at or event.detected_at):
+    if latest.at <= event.told_at:
         return None
     if latest.ended:
         return Change(latest.ended)

@@ -123,8 +123,8 @@ def page(
 
 def of_one_alert(tx: Tx, event: Event) -> list[Event]:
     """The event itself, and the others that its check found."""
-    lead = event.part_of or event.id
-    return _newest(tx, table.c.target_id == event.target_id, (table.c.id == lead) | (table.c.part_of == lead))
+    is_of_it = (table.c.id == event.alert_id) | (table.c.part_of == event.alert_id)
+    return _newest(tx, table.c.watcher_id == event.watcher_id, table.c.id >= event.alert_id, is_of_it)
 
 
 def pending_or_recent(tx: Tx, target_id: str, since: float, now: float) -> list[Event]:

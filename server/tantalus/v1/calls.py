@@ -208,7 +208,7 @@ class Calls(ABC):
         return self._call(request)
 
     def list_worth_buying(self, request: everyday_pb2.ListWorthBuyingRequest) -> everyday_pb2.ListWorthBuyingResponse:
-        'What is worth buying now: watched products at a good price or within their limit, best first.'
+        'What is worth buying now: watched products at a good price or within their limit, and second-hand, store and mail deals. Best first.'
         return self._call(request)
 
     def judge_price(self, request: everyday_pb2.JudgePriceRequest) -> everyday_pb2.JudgePriceResponse:
@@ -444,7 +444,7 @@ class Calls(ABC):
         return self._call(request)
 
     def set_digest(self, request: prices_pb2.SetDigestRequest) -> prices_pb2.SetDigestResponse:
-        'Choose how often a person gets the digest. Choosing for another person needs admin.'
+        'Choose how often and when a person gets the digest. Only what is named changes. Choosing for another person needs admin.'
         return self._call(request)
 
     def get_radar_status(self, request: radar_pb2.GetRadarStatusRequest) -> radar_pb2.GetRadarStatusResponse:

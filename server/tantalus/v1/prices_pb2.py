@@ -27,7 +27,7 @@ from tantalus.v1 import options_pb2 as tantalus_dot_v1_dot_options__pb2
 from tantalus.v1 import verdicts_pb2 as tantalus_dot_v1_dot_verdicts__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18tantalus/v1/prices.proto\x12\x0btantalus.v1\x1a\x1b\x62uf/validate/validate.proto\x1a\x19tantalus/v1/options.proto\x1a\x1atantalus/v1/verdicts.proto\"\x91\x01\n\x07Postage\x12\x0c\n\x04shop\x18\x01 \x01(\t\x12\x19\n\x06\x61mount\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x1d\n\nfree_above\x18\x03 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12\x12\n\nimport_pct\x18\x04 \x01(\x01\x12\x10\n\x08\x63urrency\x18\x05 \x01(\tB\t\n\x07_amountB\r\n\x0b_free_above\"l\n\x07Pricing\x12\x10\n\x08\x63urrency\x18\x01 \x01(\t\x12\x11\n\trates_day\x18\x02 \x01(\t\x12\x15\n\rrates_problem\x18\x03 \x01(\t\x12%\n\x07postage\x18\x04 \x03(\x0b\x32\x14.tantalus.v1.Postage\"*\n\x11GetVerdictRequest\x12\x15\n\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\"N\n\x12GetVerdictResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12*\n\x07verdict\x18\x02 \x01(\x0b\x32\x19.tantalus.v1.PriceVerdict\"\x13\n\x11GetPricingRequest\";\n\x12GetPricingResponse\x12%\n\x07pricing\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Pricing\"/\n\x12SetCurrencyRequest\x12\x19\n\x08\x63urrency\x18\x01 \x01(\tB\x07\xbaH\x04r\x02\x18\n\"<\n\x13SetCurrencyResponse\x12%\n\x07pricing\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Pricing\"\xae\x01\n\x11SetPostageRequest\x12\x18\n\x04shop\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\x12\x19\n\x06\x61mount\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x1d\n\nfree_above\x18\x03 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12+\n\nimport_pct\x18\x04 \x01(\x01\x42\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00@\x7f@)\x00\x00\x00\x00\x00\x00\x00\x00\x42\t\n\x07_amountB\r\n\x0b_free_above\";\n\x12SetPostageResponse\x12%\n\x07pricing\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Pricing\"+\n\x10GetDigestRequest\x12\x17\n\x06person\x18\x01 \x01(\tB\x07\xbaH\x04r\x02\x18<\"K\n\x11GetDigestResponse\x12\'\n\x05\x65very\x18\x01 \x01(\x0e\x32\x18.tantalus.v1.DigestEvery\x12\r\n\x05lines\x18\x02 \x03(\t\"`\n\x10SetDigestRequest\x12\x17\n\x06person\x18\x01 \x01(\tB\x07\xbaH\x04r\x02\x18<\x12\x33\n\x05\x65very\x18\x02 \x01(\x0e\x32\x18.tantalus.v1.DigestEveryB\n\xbaH\x07\x82\x01\x04\x10\x01 \x00\"<\n\x11SetDigestResponse\x12\'\n\x05\x65very\x18\x01 \x01(\x0e\x32\x18.tantalus.v1.DigestEvery*r\n\x0b\x44igestEvery\x12\x1c\n\x18\x44IGEST_EVERY_UNSPECIFIED\x10\x00\x12\x14\n\x10\x44IGEST_EVERY_OFF\x10\x01\x12\x16\n\x12\x44IGEST_EVERY_DAILY\x10\x02\x12\x17\n\x13\x44IGEST_EVERY_WEEKLY\x10\x03\x32\xaa\x05\n\x0cPriceService\x12r\n\nGetVerdict\x12\x1e.tantalus.v1.GetVerdictRequest\x1a\x1f.tantalus.v1.GetVerdictResponse\"#\x90\xb0\x19\x01\x9a\xb0\x19\x1b\n\rprice_verdict\x12\x06prices\x18\x01\x30\x01\x12n\n\nGetPricing\x12\x1e.tantalus.v1.GetPricingRequest\x1a\x1f.tantalus.v1.GetPricingResponse\"\x1f\x90\xb0\x19\x01\x9a\xb0\x19\x17\n\x0bpricing_get\x12\x06prices\x18\x01\x12p\n\x0bSetCurrency\x12\x1f.tantalus.v1.SetCurrencyRequest\x1a .tantalus.v1.SetCurrencyResponse\"\x1e\x90\xb0\x19\x02\x9a\xb0\x19\x16\n\x0c\x63urrency_set\x12\x06prices\x12l\n\nSetPostage\x12\x1e.tantalus.v1.SetPostageRequest\x1a\x1f.tantalus.v1.SetPostageResponse\"\x1d\x90\xb0\x19\x02\x9a\xb0\x19\x15\n\x0bpostage_set\x12\x06prices\x12l\n\tGetDigest\x12\x1d.tantalus.v1.GetDigestRequest\x1a\x1e.tantalus.v1.GetDigestResponse\" \x90\xb0\x19\x01\x9a\xb0\x19\x18\n\ndigest_get\x12\x06prices\x18\x01\x30\x01\x12h\n\tSetDigest\x12\x1d.tantalus.v1.SetDigestRequest\x1a\x1e.tantalus.v1.SetDigestResponse\"\x1c\x90\xb0\x19\x02\x9a\xb0\x19\x14\n\ndigest_set\x12\x06pricesb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18tantalus/v1/prices.proto\x12\x0btantalus.v1\x1a\x1b\x62uf/validate/validate.proto\x1a\x19tantalus/v1/options.proto\x1a\x1atantalus/v1/verdicts.proto\"\x91\x01\n\x07Postage\x12\x0c\n\x04shop\x18\x01 \x01(\t\x12\x19\n\x06\x61mount\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x1d\n\nfree_above\x18\x03 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12\x12\n\nimport_pct\x18\x04 \x01(\x01\x12\x10\n\x08\x63urrency\x18\x05 \x01(\tB\t\n\x07_amountB\r\n\x0b_free_above\"l\n\x07Pricing\x12\x10\n\x08\x63urrency\x18\x01 \x01(\t\x12\x11\n\trates_day\x18\x02 \x01(\t\x12\x15\n\rrates_problem\x18\x03 \x01(\t\x12%\n\x07postage\x18\x04 \x03(\x0b\x32\x14.tantalus.v1.Postage\"N\n\x11GetVerdictRequest\x12\x15\n\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18(\x12\x18\n\x05price\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x42\x08\n\x06_price\"N\n\x12GetVerdictResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12*\n\x07verdict\x18\x02 \x01(\x0b\x32\x19.tantalus.v1.PriceVerdict\"\x13\n\x11GetPricingRequest\";\n\x12GetPricingResponse\x12%\n\x07pricing\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Pricing\"/\n\x12SetCurrencyRequest\x12\x19\n\x08\x63urrency\x18\x01 \x01(\tB\x07\xbaH\x04r\x02\x18\n\"<\n\x13SetCurrencyResponse\x12%\n\x07pricing\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Pricing\"\xae\x01\n\x11SetPostageRequest\x12\x18\n\x04shop\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\x12\x19\n\x06\x61mount\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x1d\n\nfree_above\x18\x03 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12+\n\nimport_pct\x18\x04 \x01(\x01\x42\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00@\x7f@)\x00\x00\x00\x00\x00\x00\x00\x00\x42\t\n\x07_amountB\r\n\x0b_free_above\";\n\x12SetPostageResponse\x12%\n\x07pricing\x18\x01 \x01(\x0b\x32\x14.tantalus.v1.Pricing\"+\n\x10GetDigestRequest\x12\x17\n\x06person\x18\x01 \x01(\tB\x07\xbaH\x04r\x02\x18<\"~\n\x11GetDigestResponse\x12\'\n\x05\x65very\x18\x01 \x01(\x0e\x32\x18.tantalus.v1.DigestEvery\x12\r\n\x05lines\x18\x02 \x03(\t\x12\n\n\x02\x61t\x18\x03 \x01(\t\x12%\n\x07weekday\x18\x04 \x01(\x0e\x32\x14.tantalus.v1.Weekday\"\xa4\x01\n\x10SetDigestRequest\x12\x17\n\x06person\x18\x01 \x01(\tB\x07\xbaH\x04r\x02\x18<\x12\x31\n\x05\x65very\x18\x02 \x01(\x0e\x32\x18.tantalus.v1.DigestEveryB\x08\xbaH\x05\x82\x01\x02\x10\x01\x12\x13\n\x02\x61t\x18\x03 \x01(\tB\x07\xbaH\x04r\x02\x18\x14\x12/\n\x07weekday\x18\x04 \x01(\x0e\x32\x14.tantalus.v1.WeekdayB\x08\xbaH\x05\x82\x01\x02\x10\x01\"o\n\x11SetDigestResponse\x12\'\n\x05\x65very\x18\x01 \x01(\x0e\x32\x18.tantalus.v1.DigestEvery\x12\n\n\x02\x61t\x18\x02 \x01(\t\x12%\n\x07weekday\x18\x03 \x01(\x0e\x32\x14.tantalus.v1.Weekday*r\n\x0b\x44igestEvery\x12\x1c\n\x18\x44IGEST_EVERY_UNSPECIFIED\x10\x00\x12\x14\n\x10\x44IGEST_EVERY_OFF\x10\x01\x12\x16\n\x12\x44IGEST_EVERY_DAILY\x10\x02\x12\x17\n\x13\x44IGEST_EVERY_WEEKLY\x10\x03*\xb6\x01\n\x07Weekday\x12\x17\n\x13WEEKDAY_UNSPECIFIED\x10\x00\x12\x12\n\x0eWEEKDAY_MONDAY\x10\x01\x12\x13\n\x0fWEEKDAY_TUESDAY\x10\x02\x12\x15\n\x11WEEKDAY_WEDNESDAY\x10\x03\x12\x14\n\x10WEEKDAY_THURSDAY\x10\x04\x12\x12\n\x0eWEEKDAY_FRIDAY\x10\x05\x12\x14\n\x10WEEKDAY_SATURDAY\x10\x06\x12\x12\n\x0eWEEKDAY_SUNDAY\x10\x07\x32\xaa\x05\n\x0cPriceService\x12r\n\nGetVerdict\x12\x1e.tantalus.v1.GetVerdictRequest\x1a\x1f.tantalus.v1.GetVerdictResponse\"#\x90\xb0\x19\x01\x9a\xb0\x19\x1b\n\rprice_verdict\x12\x06prices\x18\x01\x30\x01\x12n\n\nGetPricing\x12\x1e.tantalus.v1.GetPricingRequest\x1a\x1f.tantalus.v1.GetPricingResponse\"\x1f\x90\xb0\x19\x01\x9a\xb0\x19\x17\n\x0bpricing_get\x12\x06prices\x18\x01\x12p\n\x0bSetCurrency\x12\x1f.tantalus.v1.SetCurrencyRequest\x1a .tantalus.v1.SetCurrencyResponse\"\x1e\x90\xb0\x19\x02\x9a\xb0\x19\x16\n\x0c\x63urrency_set\x12\x06prices\x12l\n\nSetPostage\x12\x1e.tantalus.v1.SetPostageRequest\x1a\x1f.tantalus.v1.SetPostageResponse\"\x1d\x90\xb0\x19\x02\x9a\xb0\x19\x15\n\x0bpostage_set\x12\x06prices\x12l\n\tGetDigest\x12\x1d.tantalus.v1.GetDigestRequest\x1a\x1e.tantalus.v1.GetDigestResponse\" \x90\xb0\x19\x01\x9a\xb0\x19\x18\n\ndigest_get\x12\x06prices\x18\x01\x30\x01\x12h\n\tSetDigest\x12\x1d.tantalus.v1.SetDigestRequest\x1a\x1e.tantalus.v1.SetDigestResponse\"\x1c\x90\xb0\x19\x02\x9a\xb0\x19\x14\n\ndigest_set\x12\x06pricesb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,6 +40,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_POSTAGE'].fields_by_name['free_above']._serialized_options = b'\250\260\031\002'
   _globals['_GETVERDICTREQUEST'].fields_by_name['id']._loaded_options = None
   _globals['_GETVERDICTREQUEST'].fields_by_name['id']._serialized_options = b'\272H\006r\004\020\001\030('
+  _globals['_GETVERDICTREQUEST'].fields_by_name['price']._loaded_options = None
+  _globals['_GETVERDICTREQUEST'].fields_by_name['price']._serialized_options = b'\250\260\031\002'
   _globals['_SETCURRENCYREQUEST'].fields_by_name['currency']._loaded_options = None
   _globals['_SETCURRENCYREQUEST'].fields_by_name['currency']._serialized_options = b'\272H\004r\002\030\n'
   _globals['_SETPOSTAGEREQUEST'].fields_by_name['shop']._loaded_options = None
@@ -55,7 +57,11 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SETDIGESTREQUEST'].fields_by_name['person']._loaded_options = None
   _globals['_SETDIGESTREQUEST'].fields_by_name['person']._serialized_options = b'\272H\004r\002\030<'
   _globals['_SETDIGESTREQUEST'].fields_by_name['every']._loaded_options = None
-  _globals['_SETDIGESTREQUEST'].fields_by_name['every']._serialized_options = b'\272H\007\202\001\004\020\001 \000'
+  _globals['_SETDIGESTREQUEST'].fields_by_name['every']._serialized_options = b'\272H\005\202\001\002\020\001'
+  _globals['_SETDIGESTREQUEST'].fields_by_name['at']._loaded_options = None
+  _globals['_SETDIGESTREQUEST'].fields_by_name['at']._serialized_options = b'\272H\004r\002\030\024'
+  _globals['_SETDIGESTREQUEST'].fields_by_name['weekday']._loaded_options = None
+  _globals['_SETDIGESTREQUEST'].fields_by_name['weekday']._serialized_options = b'\272H\005\202\001\002\020\001'
   _globals['_PRICESERVICE'].methods_by_name['GetVerdict']._loaded_options = None
   _globals['_PRICESERVICE'].methods_by_name['GetVerdict']._serialized_options = b'\220\260\031\001\232\260\031\033\n\rprice_verdict\022\006prices\030\0010\001'
   _globals['_PRICESERVICE'].methods_by_name['GetPricing']._loaded_options = None
@@ -68,36 +74,38 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PRICESERVICE'].methods_by_name['GetDigest']._serialized_options = b'\220\260\031\001\232\260\031\030\n\ndigest_get\022\006prices\030\0010\001'
   _globals['_PRICESERVICE'].methods_by_name['SetDigest']._loaded_options = None
   _globals['_PRICESERVICE'].methods_by_name['SetDigest']._serialized_options = b'\220\260\031\002\232\260\031\024\n\ndigest_set\022\006prices'
-  _globals['_DIGESTEVERY']._serialized_start=1220
-  _globals['_DIGESTEVERY']._serialized_end=1334
+  _globals['_DIGESTEVERY']._serialized_start=1427
+  _globals['_DIGESTEVERY']._serialized_end=1541
+  _globals['_WEEKDAY']._serialized_start=1544
+  _globals['_WEEKDAY']._serialized_end=1726
   _globals['_POSTAGE']._serialized_start=126
   _globals['_POSTAGE']._serialized_end=271
   _globals['_PRICING']._serialized_start=273
   _globals['_PRICING']._serialized_end=381
   _globals['_GETVERDICTREQUEST']._serialized_start=383
-  _globals['_GETVERDICTREQUEST']._serialized_end=425
-  _globals['_GETVERDICTRESPONSE']._serialized_start=427
-  _globals['_GETVERDICTRESPONSE']._serialized_end=505
-  _globals['_GETPRICINGREQUEST']._serialized_start=507
-  _globals['_GETPRICINGREQUEST']._serialized_end=526
-  _globals['_GETPRICINGRESPONSE']._serialized_start=528
-  _globals['_GETPRICINGRESPONSE']._serialized_end=587
-  _globals['_SETCURRENCYREQUEST']._serialized_start=589
-  _globals['_SETCURRENCYREQUEST']._serialized_end=636
-  _globals['_SETCURRENCYRESPONSE']._serialized_start=638
-  _globals['_SETCURRENCYRESPONSE']._serialized_end=698
-  _globals['_SETPOSTAGEREQUEST']._serialized_start=701
-  _globals['_SETPOSTAGEREQUEST']._serialized_end=875
-  _globals['_SETPOSTAGERESPONSE']._serialized_start=877
-  _globals['_SETPOSTAGERESPONSE']._serialized_end=936
-  _globals['_GETDIGESTREQUEST']._serialized_start=938
-  _globals['_GETDIGESTREQUEST']._serialized_end=981
-  _globals['_GETDIGESTRESPONSE']._serialized_start=983
-  _globals['_GETDIGESTRESPONSE']._serialized_end=1058
-  _globals['_SETDIGESTREQUEST']._serialized_start=1060
-  _globals['_SETDIGESTREQUEST']._serialized_end=1156
-  _globals['_SETDIGESTRESPONSE']._serialized_start=1158
-  _globals['_SETDIGESTRESPONSE']._serialized_end=1218
-  _globals['_PRICESERVICE']._serialized_start=1337
-  _globals['_PRICESERVICE']._serialized_end=2019
+  _globals['_GETVERDICTREQUEST']._serialized_end=461
+  _globals['_GETVERDICTRESPONSE']._serialized_start=463
+  _globals['_GETVERDICTRESPONSE']._serialized_end=541
+  _globals['_GETPRICINGREQUEST']._serialized_start=543
+  _globals['_GETPRICINGREQUEST']._serialized_end=562
+  _globals['_GETPRICINGRESPONSE']._serialized_start=564
+  _globals['_GETPRICINGRESPONSE']._serialized_end=623
+  _globals['_SETCURRENCYREQUEST']._serialized_start=625
+  _globals['_SETCURRENCYREQUEST']._serialized_end=672
+  _globals['_SETCURRENCYRESPONSE']._serialized_start=674
+  _globals['_SETCURRENCYRESPONSE']._serialized_end=734
+  _globals['_SETPOSTAGEREQUEST']._serialized_start=737
+  _globals['_SETPOSTAGEREQUEST']._serialized_end=911
+  _globals['_SETPOSTAGERESPONSE']._serialized_start=913
+  _globals['_SETPOSTAGERESPONSE']._serialized_end=972
+  _globals['_GETDIGESTREQUEST']._serialized_start=974
+  _globals['_GETDIGESTREQUEST']._serialized_end=1017
+  _globals['_GETDIGESTRESPONSE']._serialized_start=1019
+  _globals['_GETDIGESTRESPONSE']._serialized_end=1145
+  _globals['_SETDIGESTREQUEST']._serialized_start=1148
+  _globals['_SETDIGESTREQUEST']._serialized_end=1312
+  _globals['_SETDIGESTRESPONSE']._serialized_start=1314
+  _globals['_SETDIGESTRESPONSE']._serialized_end=1425
+  _globals['_PRICESERVICE']._serialized_start=1729
+  _globals['_PRICESERVICE']._serialized_end=2411
 # @@protoc_insertion_point(module_scope)

@@ -16,10 +16,29 @@ class DigestEvery(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     DIGEST_EVERY_OFF: _ClassVar[DigestEvery]
     DIGEST_EVERY_DAILY: _ClassVar[DigestEvery]
     DIGEST_EVERY_WEEKLY: _ClassVar[DigestEvery]
+
+class Weekday(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    WEEKDAY_UNSPECIFIED: _ClassVar[Weekday]
+    WEEKDAY_MONDAY: _ClassVar[Weekday]
+    WEEKDAY_TUESDAY: _ClassVar[Weekday]
+    WEEKDAY_WEDNESDAY: _ClassVar[Weekday]
+    WEEKDAY_THURSDAY: _ClassVar[Weekday]
+    WEEKDAY_FRIDAY: _ClassVar[Weekday]
+    WEEKDAY_SATURDAY: _ClassVar[Weekday]
+    WEEKDAY_SUNDAY: _ClassVar[Weekday]
 DIGEST_EVERY_UNSPECIFIED: DigestEvery
 DIGEST_EVERY_OFF: DigestEvery
 DIGEST_EVERY_DAILY: DigestEvery
 DIGEST_EVERY_WEEKLY: DigestEvery
+WEEKDAY_UNSPECIFIED: Weekday
+WEEKDAY_MONDAY: Weekday
+WEEKDAY_TUESDAY: Weekday
+WEEKDAY_WEDNESDAY: Weekday
+WEEKDAY_THURSDAY: Weekday
+WEEKDAY_FRIDAY: Weekday
+WEEKDAY_SATURDAY: Weekday
+WEEKDAY_SUNDAY: Weekday
 
 class Postage(_message.Message):
     __slots__ = ("shop", "amount", "free_above", "import_pct", "currency")
@@ -48,10 +67,12 @@ class Pricing(_message.Message):
     def __init__(self, currency: _Optional[str] = ..., rates_day: _Optional[str] = ..., rates_problem: _Optional[str] = ..., postage: _Optional[_Iterable[_Union[Postage, _Mapping]]] = ...) -> None: ...
 
 class GetVerdictRequest(_message.Message):
-    __slots__ = ("id",)
+    __slots__ = ("id", "price")
     ID_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
     id: str
-    def __init__(self, id: _Optional[str] = ...) -> None: ...
+    price: str
+    def __init__(self, id: _Optional[str] = ..., price: _Optional[str] = ...) -> None: ...
 
 class GetVerdictResponse(_message.Message):
     __slots__ = ("name", "verdict")
@@ -108,23 +129,35 @@ class GetDigestRequest(_message.Message):
     def __init__(self, person: _Optional[str] = ...) -> None: ...
 
 class GetDigestResponse(_message.Message):
-    __slots__ = ("every", "lines")
+    __slots__ = ("every", "lines", "at", "weekday")
     EVERY_FIELD_NUMBER: _ClassVar[int]
     LINES_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    WEEKDAY_FIELD_NUMBER: _ClassVar[int]
     every: DigestEvery
     lines: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, every: _Optional[_Union[DigestEvery, str]] = ..., lines: _Optional[_Iterable[str]] = ...) -> None: ...
+    at: str
+    weekday: Weekday
+    def __init__(self, every: _Optional[_Union[DigestEvery, str]] = ..., lines: _Optional[_Iterable[str]] = ..., at: _Optional[str] = ..., weekday: _Optional[_Union[Weekday, str]] = ...) -> None: ...
 
 class SetDigestRequest(_message.Message):
-    __slots__ = ("person", "every")
+    __slots__ = ("person", "every", "at", "weekday")
     PERSON_FIELD_NUMBER: _ClassVar[int]
     EVERY_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    WEEKDAY_FIELD_NUMBER: _ClassVar[int]
     person: str
     every: DigestEvery
-    def __init__(self, person: _Optional[str] = ..., every: _Optional[_Union[DigestEvery, str]] = ...) -> None: ...
+    at: str
+    weekday: Weekday
+    def __init__(self, person: _Optional[str] = ..., every: _Optional[_Union[DigestEvery, str]] = ..., at: _Optional[str] = ..., weekday: _Optional[_Union[Weekday, str]] = ...) -> None: ...
 
 class SetDigestResponse(_message.Message):
-    __slots__ = ("every",)
+    __slots__ = ("every", "at", "weekday")
     EVERY_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    WEEKDAY_FIELD_NUMBER: _ClassVar[int]
     every: DigestEvery
-    def __init__(self, every: _Optional[_Union[DigestEvery, str]] = ...) -> None: ...
+    at: str
+    weekday: Weekday
+    def __init__(self, every: _Optional[_Union[DigestEvery, str]] = ..., at: _Optional[str] = ..., weekday: _Optional[_Union[Weekday, str]] = ...) -> None: ...

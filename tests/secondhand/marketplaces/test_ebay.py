@@ -66,4 +66,4 @@ async def test_a_watcher_pages_by_offset_and_sets_aside_what_is_sold_for_parts(w
     assert [each.get("offset") for each in ebay.searches] == [None, "50"]
     ebay.ads[:0] = Ad(1, "Bici Orbea", 100), Ad(2, "Bici Trek", 100, condition="Para desguace")
     await world.advance(HOUR)
-    assert world.inbox.titles == ["New listing: Bici Orbea"]
+    assert world.inbox.titles == ["€100.00 · Bikes · New listing"]

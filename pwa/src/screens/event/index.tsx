@@ -4,7 +4,7 @@ import { useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { type Event, EventService, EventStatus, EventType } from "../../gen/tantalus/v1/events_pb";
 import { day, dotted, moment, money, relative, sentence } from "../../lib/format";
-import { Headline } from "../../parts/event-row";
+import { Headline, nameIn } from "../../parts/event-row";
 import { Figures, Hero } from "../../parts/hero";
 import { MessageRow } from "../../parts/message-row";
 import { Price, Was } from "../../parts/price";
@@ -71,7 +71,10 @@ export default function EventScreen({ id }: ScreenProps) {
 
 function Summary({ event }: { event: Event }) {
   const { data, currency, detectedAt } = event;
-  const inMoney = (amount?: string) => amount && money(amount, currency);
+  const inMoney = (amount?: string, its = currency) => amount && money(amount, its || currency);
+  const limit = data?.deliveredLimit ?? { amount: data?.limit, currency };
+  // A verdict's lows are of all the shops, delivered.
+  const lows = data?.verdict ?? { lowest30d: data?.lowest30d, lowest: data?.lowestEver, currency };
   // A price says what its summary would, and so do a page's shop and reason.
   const lines = [...new Set([event.price || event.targetId ? "" : event.summary, ...(data?.details ?? [])])].filter(
     Boolean,
@@ -79,7 +82,7 @@ function Summary({ event }: { event: Event }) {
   return (
     <Hero
       image={data?.image}
-      name={event.title}
+      name={nameIn(event)}
       over={<Headline event={event} />}
       summary={
         event.price && (
@@ -102,9 +105,9 @@ function Summary({ event }: { event: Event }) {
       {canWrite() && event.targetId && Boolean(data?.guessed.length) && <Guess targetId={event.targetId} />}
       <Figures
         figures={[
-          [t.limit, inMoney(data?.limit)],
-          [t.lowestMonth, inMoney(data?.lowest30d)],
-          [t.lowestEver, inMoney(data?.lowestEver)],
+          [t.limit, inMoney(limit.amount, limit.currency)],
+          [t.lowestMonth, inMoney(lows.lowest30d, lows.currency)],
+          [t.lowestEver, inMoney(lows.lowest, lows.currency)],
           [t.expected, data?.date && day(data.date)],
         ]}
       />

@@ -7,14 +7,14 @@ import { useQuery } from "../../api/query";
 import { canWrite } from "../../api/session";
 import { type Postage, PriceService } from "../../gen/tantalus/v1/prices_pb";
 import type { Target } from "../../gen/tantalus/v1/targets_pb";
-import { typedAmount, typedNumber } from "../../lib/format";
+import { dotted, money, percent, typedAmount, typedNumber } from "../../lib/format";
 import { common } from "../../lib/strings";
 import { inCurrency, verdictWords } from "../../parts/price-verdict";
 import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Badge } from "../../ui/icon";
 import { FormProblem } from "../../ui/page";
-import { Row, Rows } from "../../ui/rows";
+import { Row, Rows, Section } from "../../ui/rows";
 import { Sheet } from "../../ui/sheet";
 import { t } from "./strings";
 
@@ -33,20 +33,63 @@ export default function ShopPostage({ target }: { target: Target }) {
           onClick={canWrite() && pricing ? () => setAsking(true) : undefined}
         />
       </Rows>
-      {asking && <PostageSheet target={target} terms={terms} onClose={() => setAsking(false)} />}
+      {asking && (
+        <PostageSheet
+          shop={target.url}
+          currency={terms?.currency || target.lastCurrency}
+          terms={terms}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }
 
-function PostageSheet({ target, terms, onClose }: { target: Target; terms?: Postage; onClose: () => void }) {
-  const currency = terms?.currency || target.lastCurrency;
+export function PostageList({ listed }: { listed: readonly Postage[] }) {
+  const [open, setOpen] = useState<Postage>();
+  return (
+    <Section title={t.setPostage} note={t.postageWhere}>
+      {listed.length > 0 && (
+        <Rows>
+          {listed.map((terms) => (
+            <Row
+              key={terms.shop}
+              start={<Badge icon={Truck} />}
+              title={terms.shop}
+              detail={dotted(
+                terms.amount && money(terms.amount, terms.currency),
+                terms.freeAbove && t.freeFrom({ price: money(terms.freeAbove, terms.currency, { brief: true }) }),
+                terms.importPct > 0 && t.importShare({ percent: percent(terms.importPct / 100) }),
+              )}
+              onClick={canWrite() ? () => setOpen(terms) : undefined}
+            />
+          ))}
+        </Rows>
+      )}
+      {open && (
+        <PostageSheet shop={open.shop} currency={open.currency} terms={open} onClose={() => setOpen(undefined)} />
+      )}
+    </Section>
+  );
+}
+
+interface PostageSheetProps {
+  shop: string;
+  /** Empty for that of the shop's pages. */
+  currency: string;
+  terms?: Postage;
+  onClose: () => void;
+}
+
+function PostageSheet({ shop, currency, terms, onClose }: PostageSheetProps) {
+  const withCurrency = (label: string) => (currency ? `${label} (${currency})` : label);
   const [amount, setAmount] = useState(typedAmount(terms?.amount));
   const [freeAbove, setFreeAbove] = useState(typedAmount(terms?.freeAbove));
   const [share, setShare] = useState(terms?.importPct ? typedNumber(terms.importPct) : "");
   const importPct = Number(share.replace(",", ".").replace("%", ""));
   const save = useSubmit(async () => {
     await call(PriceService.method.setPostage, {
-      shop: target.url,
+      shop,
       amount: inCurrency(amount, currency),
       freeAbove: inCurrency(freeAbove, currency),
       importPct,
@@ -57,7 +100,7 @@ function PostageSheet({ target, terms, onClose }: { target: Target; terms?: Post
     <Sheet title={t.setPostage} onClose={onClose}>
       <Form onSubmit={() => Number.isNaN(importPct) || save.run()}>
         <TextField
-          label={`${t.postage} (${currency})`}
+          label={withCurrency(t.postage)}
           hint={t.postageHint}
           kind="amount"
           value={amount}
@@ -65,7 +108,7 @@ function PostageSheet({ target, terms, onClose }: { target: Target; terms?: Post
           onInput={setAmount}
         />
         <TextField
-          label={t.freeAbove}
+          label={withCurrency(t.freeAbove)}
           kind="amount"
           value={freeAbove}
           error={issueWith(save.problem, "free_above")}

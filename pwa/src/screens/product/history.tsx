@@ -73,14 +73,6 @@ export function History({ watcher, product }: { watcher: Watcher; product: GetPr
           lines={lines}
           limit={limit ? Number(limit) : undefined}
         />
-        <Figures
-          figures={[
-            [verdictWords.usual, gradeOf(verdict) && inMoney(verdict?.usual)],
-            [t.lowestMonth, inMoney(verdict?.lowest30d)],
-            [t.lowestEver, inMoney(verdict?.lowest)],
-            [verdictWords.looked, verdict?.lookedDays ? String(verdict.lookedDays) : undefined],
-          ]}
-        />
         {data && data.series.length > 1 && (
           <SelectField
             label={t.shown}
@@ -93,6 +85,14 @@ export function History({ watcher, product }: { watcher: Watcher; product: GetPr
             onChange={setTargetId}
           />
         )}
+        <Figures
+          figures={[
+            [verdictWords.usual, gradeOf(verdict) && inMoney(verdict?.usual)],
+            [t.lowestMonth, inMoney(verdict?.lowest30d)],
+            [t.lowestEver, inMoney(verdict?.lowest)],
+            [verdictWords.looked, verdict?.lookedDays ? String(verdict.lookedDays) : undefined],
+          ]}
+        />
       </div>
     </Section>
   );

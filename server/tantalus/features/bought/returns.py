@@ -16,6 +16,7 @@ from typing import NamedTuple
 from tantalus import words
 from tantalus.alerts.recorder import Recorder
 from tantalus.core import health, pricing
+from tantalus.core.appraising import given_name
 from tantalus.core.page_loader import LoadedPage, PageLoader
 from tantalus.core.recording import NO_STATE
 from tantalus.core.runner import Outcome, Runner
@@ -128,13 +129,13 @@ class Returns:
         price, before = drop.total, purchase.seen_at
         if before and before / PRICE_TOLERANCE <= price <= before * PRICE_TOLERANCE:
             purchases.save(tx, replace(purchase, seen_at=None, dropped_to=price))
-            event, config = self._event(purchase, drop, now), drop.watch.watcher.config
+            event, config = self._event(tx, purchase, drop, now), drop.watch.watcher.config
             self.recorder.record(tx, [event], config, group_key=f"{purchase.id}@{now}", not_before=now, now=now)
         else:  # a price that never holds still gets no more than the usual looks
             due = now + (INTERVAL_S if before else SECOND_LOOK_S)
             purchases.save(tx, replace(purchase, seen_at=price, next_check_ts=due))
 
-    def _event(self, purchase: Purchase, drop: Drop, now: float) -> Event:
+    def _event(self, tx: Tx, purchase: Purchase, drop: Drop, now: float) -> Event:
         _, delivered, watch, seen = drop
         offer, target, factors = seen.offer, watch.target, (*seen.factors, SECOND_CHECK)
         last_day = datetime.fromtimestamp(purchase.return_by_ts, self.settings().zone).date()
@@ -159,6 +160,8 @@ class Returns:
             data=EventData(
                 shop=target.shop,
                 image=offer.image,
+                name=given_name(watch, targets.of_watcher(tx, watch.watcher.id)) or watch.title,
+                standing=Phrase("bought.cheaper_than_paid"),
                 factors=factors,
                 evidence=offer.evidence,
                 guessed=offer.guessed,

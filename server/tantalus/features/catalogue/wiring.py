@@ -9,6 +9,7 @@ from tantalus.core.runner import Routine
 from tantalus.core.scheduler import Job
 from tantalus.domain.clock import HOUR
 from tantalus.features.catalogue import pruning
+from tantalus.features.catalogue.bargains import bargains_of
 from tantalus.features.catalogue.config import CatalogueKeys
 from tantalus.features.catalogue.latest import latest_of
 from tantalus.features.catalogue.plan import plan_of
@@ -28,6 +29,7 @@ def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     prune = Job(
         "catalogue pruning", 12 * HOUR, lambda: parts.store.write(pruning.prune_all, parts.clock()), watches=False
     )
+    parts.bargain_sources.append(bargains_of)
     parts.probes.append(lambda: [Probe("Home Depot", ProbeKind.CATALOGUE, walker.probe_home_depot)])
     parts.picture_owners.append(catalogue_items.has_picture)
     return Feature(

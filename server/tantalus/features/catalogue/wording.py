@@ -76,7 +76,6 @@ class Wording:
                     catalogue_item_id=piece.item.id,
                 ),
                 detected_at=self.now,
-                seen=piece is not first,  # one product is one thing to read
             )
             for piece in sorted(leads.values(), key=_rank)
         ]
@@ -99,6 +98,11 @@ class Wording:
             data=EventData(shop=self.shop, summary=summary, details=(*lines, Phrase("catalogue.from_now_on"))),
             detected_at=self.now,
         )
+
+    def deal_with_caution(self, shelf: Shelf) -> Phrase:
+        unproven = _YOUNG if shelf.is_young else words.NOTHING
+        caution = _CAUTIONS[EventType.IN_STORE_CLEARANCE] if shelf.reading.lead else unproven
+        return words.joined([self._deal(shelf), caution], ". ")
 
     def _summary(self, piece: Piece) -> Phrase:
         signal = piece.signal

@@ -3,17 +3,15 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tantalus.alerts import latest
-from tantalus.alerts.by_check import MOST_IN_A_CHECK, by_check
 from tantalus.api.convert import build, given, paged
 from tantalus.api.dispatch import Call
 from tantalus.contract.codec import from_json
-from tantalus.core import products
+from tantalus.core import bargains, products
 from tantalus.domain.access import Token
 from tantalus.domain.clock import DAY, Clock
 from tantalus.domain.config import LIMIT_KEYS, Mode
 from tantalus.domain.errors import InvalidError, Issue
-from tantalus.domain.events import EventStatus, EventType
-from tantalus.domain.money import Money, parse_typed_price
+from tantalus.domain.events import EventStatus
 from tantalus.domain.watching import Watcher
 from tantalus.features.everyday import naming, views
 from tantalus.store import events, lists, watchers
@@ -21,7 +19,8 @@ from tantalus.store.database import Store, Tx
 from tantalus.v1 import everyday_pb2 as pb
 from tantalus.v1 import secondhand_pb2, shopper_pb2, targets_pb2, watchers_pb2
 from tantalus.v1.bought_pb2 import RecordPurchaseRequest
-from tantalus.words import DEFAULT_LANGUAGE, Phrase, reason_of
+from tantalus.v1.prices_pb2 import GetVerdictRequest
+from tantalus.words import DEFAULT_LANGUAGE, Phrase
 
 ROWS = 10
 MAX_LISTINGS = 80
@@ -32,32 +31,39 @@ Row = TypeVar("Row")
 class EverydayService:
     store: Store
     latest_sources: Sequence[latest.LatestSource]
+    bargain_sources: Sequence[bargains.BargainSource]
     clock: Clock
     call: Call
 
     async def list_worth_buying(self, request: pb.ListWorthBuyingRequest, caller: Token) -> pb.ListWorthBuyingResponse:
-        running = await self.store.read(products.running, self.clock())
-        if request.on_list:
-            listed = set(await self.store.read(lists.members, request.on_list))
-            running = [each for each in running if each.watcher.id in listed]
-        worth = [each for each in running if each.verdict.worth_buying]
-        page, token = _page_of(worth, request)
-        return pb.ListWorthBuyingResponse(
-            products=map(views.product_row, page),
-            total=len(worth),
-            watched=len(running),
-            cannot_see=sum(not each.is_seen for each in running),
-            next_page_token=token,
-        )
+        def read(tx: Tx) -> pb.ListWorthBuyingResponse:
+            running, now = [each for each in watchers.page(tx) if each.enabled], self.clock()
+            if request.on_list:
+                listed = set(lists.members(tx, request.on_list))
+                running = [each for each in running if each.id in listed]
+            watched = products.of_watchers(tx, running, now)
+            found = bargains.found_by(tx, self.bargain_sources, running, now)
+            worth = bargains.ranked(watched, [each for each in found if each.watcher_id or not request.on_list])
+            page, token = _page_of(worth, request)
+            return pb.ListWorthBuyingResponse(
+                products=map(views.worth_buying_row, page),
+                total=len(worth),
+                watched=len(watched),
+                cannot_see=sum(not each.is_seen for each in watched),
+                next_page_token=token,
+            )
+
+        return await self.store.read(read)
 
     async def judge_price(self, request: pb.JudgePriceRequest, caller: Token) -> pb.JudgePriceResponse:
-        def judge(tx: Tx) -> list[pb.ProductRow]:
-            found = naming.some(tx, request.product)[: naming.MAX_CHOICES]
-            if request.price:
-                return views.offered_rows(tx, found, _typed(request.price), self.clock())
-            return [row for each in found for row in views.watcher_rows(tx, [each], self.clock())]
+        def read(tx: Tx) -> list[pb.ProductRow]:
+            return [self._row(tx, each.id) for each in naming.some(tx, request.product)[: naming.MAX_CHOICES]]
 
-        return pb.JudgePriceResponse(products=await self.store.read(judge))
+        rows = await self.store.read(read)
+        if request.price and (with_a_page := [row for row in rows if row.url]):
+            asked = (GetVerdictRequest(id=row.id, price=request.price) for row in with_a_page)
+            rows = [views.offered_row(each.id, await self.call(each, caller)) for each in asked]
+        return pb.JudgePriceResponse(products=rows)
 
     async def list_happenings(self, request: pb.ListHappeningsRequest, caller: Token) -> pb.ListHappeningsResponse:
         def read(tx: Tx) -> pb.ListHappeningsResponse:
@@ -69,10 +75,10 @@ class EverydayService:
                 statuses=[EventStatus.CONFIRMED],
                 since=self.clock() - (request.days or 7) * DAY,
                 before=request.page_token,
-                limit=(limit + 1) * MOST_IN_A_CHECK,
+                one_per_alert=True,
+                limit=limit + 1,
             )
-            checks, token = paged(by_check(found), limit, lambda check: check[-1].id)
-            page = [min(check, key=lambda event: list(EventType).index(event.type)) for check in checks]
+            page, token = paged(found, limit, lambda event: event.id)
             changed = latest.changes(tx, page, self.latest_sources)
             alerts = [views.happening(each, changed.get(each.id)) for each in page]
             return pb.ListHappeningsResponse(alerts=alerts, next_page_token=token)
@@ -161,13 +167,6 @@ class EverydayService:
 
     def _row(self, tx: Tx, watcher_id: str) -> pb.ProductRow:
         return views.watcher_rows(tx, [watchers.get(tx, watcher_id)], self.clock())[0]
-
-
-def _typed(price: str) -> Money:
-    try:
-        return parse_typed_price(price)
-    except ValueError as error:
-        raise InvalidError.of(Issue("price", reason_of(error))) from None
 
 
 def _limit_change(watcher: Watcher, below: str) -> dict[str, Any]:

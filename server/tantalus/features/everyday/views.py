@@ -1,27 +1,24 @@
 """Short rows."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tantalus.alerts import wording
-from tantalus.alerts.by_check import told_at
-from tantalus.api.convert import build
-from tantalus.core import products, verdicts
+from tantalus.api.convert import build, member
+from tantalus.core import products
 from tantalus.core.products import Product
-from tantalus.domain.costs import Costs
+from tantalus.domain.bargains import Bargain
 from tantalus.domain.events import Event
-from tantalus.domain.money import Money
 from tantalus.domain.text import one_line
-from tantalus.domain.verdicts import Grade, Verdict
+from tantalus.domain.verdicts import Grade
 from tantalus.domain.watching import Watcher
 from tantalus.rules.overtaken import Change
-from tantalus.rules.products import shops_of
-from tantalus.store import observations, targets
 from tantalus.store.database import Tx
 from tantalus.v1 import everyday_pb2 as pb
+from tantalus.v1 import verdicts_pb2
+from tantalus.v1.prices_pb2 import GetVerdictResponse
 from tantalus.v1.secondhand_pb2 import SecondhandResult
 from tantalus.v1.shopper_pb2 import ShoppingTask
-from tantalus.words import DEFAULT_LANGUAGE, joined
+from tantalus.words import DEFAULT_LANGUAGE, Phrase, joined
 
 _TITLE_LENGTH = 100
 
@@ -37,36 +34,51 @@ def watcher_rows(tx: Tx, listed: Sequence[Watcher], now: float) -> list[pb.Produ
     return [*rows.values(), *others]
 
 
-def offered_rows(tx: Tx, listed: Sequence[Watcher], offered: Money, now: float) -> list[pb.ProductRow]:
-    """For a price that was seen elsewhere, where no watched shop's postage applies."""
-    rows = []
-    for product in products.of_watchers(tx, listed, now):
-        watcher, currency = product.watcher, product.verdict.currency
-        best, pages = targets.get(tx, product.verdict.target_id), targets.of_watcher(tx, watcher.id)
-        offer = Costs(rates=best.target.costs.rates).delivered(offered.amount, offered.currency or currency, currency)
-        history = observations.price_rows(tx, [watcher.id])
-        verdict = verdicts.on_offer(best, offer, shops_of(best, pages), history, currency, now)
-        rows.append(verdict_row(watcher, replace(verdict, url="")))
-    return rows or watcher_rows(tx, listed, now)
+def offered_row(watcher_id: str, reply: GetVerdictResponse) -> pb.ProductRow:
+    verdict = reply.verdict
+    grade = member(Grade, verdicts_pb2.Grade, verdict.grade)
+    return pb.ProductRow(
+        id=watcher_id,
+        name=reply.name,
+        price=verdict.price,
+        currency=verdict.currency,
+        verdict="" if grade is Grade.NO_PRICE else grade,
+        why=joined([verdict.delivered.sum, verdict.sentence], ". "),
+        usual="" if grade is Grade.TOO_EARLY else verdict.usual,
+        lowest=verdict.lowest,
+        within_limit=verdict.within_limit,
+    )
+
+
+def worth_buying_row(worth: Product | Bargain) -> pb.ProductRow:
+    if isinstance(worth, Product):
+        return product_row(worth)
+    return build(
+        pb.ProductRow,
+        id=worth.watcher_id,
+        name=one_line(worth.title, _TITLE_LENGTH),
+        kind=worth.kind,
+        price=worth.price,
+        currency=worth.currency,
+        why=worth.why,
+        usual=worth.usual,
+        url=worth.url,
+    )
 
 
 def product_row(product: Product) -> pb.ProductRow:
-    watcher = product.watcher
+    watcher, verdict = product.watcher, product.verdict
     trouble = "cannot_see" if not product.is_seen else "" if product.in_stock else "sold_out"
-    return verdict_row(watcher, product.verdict, _idleness(watcher) or trouble)
-
-
-def verdict_row(watcher: Watcher, verdict: Verdict, state: str = "") -> pb.ProductRow:
-    has_price = verdict.grade is not Grade.NO_PRICE
+    why = joined([verdict.sum, verdict.sentence], ". ")
     return build(
         pb.ProductRow,
         id=watcher.id,
         name=watcher.name,
-        state=state,
+        state=_idleness(watcher) or trouble,
         price=verdict.price,
         currency=verdict.currency,
-        verdict=verdict.grade if has_price else "",
-        why=joined([verdict.sum, verdict.sentence], ". ") if verdict.delivered else "",
+        verdict="" if verdict.grade is Grade.NO_PRICE else verdict.grade,
+        why=(Phrase("guess.entry", summary=why) if product.is_guess else why) if verdict.delivered else "",
         usual=None if verdict.grade is Grade.TOO_EARLY else verdict.usual,
         lowest=verdict.lowest,
         within_limit=verdict.within_limit,
@@ -81,7 +93,7 @@ def _idleness(watcher: Watcher) -> str:
 def happening(event: Event, change: Change | None) -> pb.Happening:
     return build(
         pb.Happening,
-        at=int(told_at(event)),
+        at=int(event.told_at),
         id=event.watcher_id,
         what=wording.headline(event, DEFAULT_LANGUAGE),
         detail=wording.summary(event, DEFAULT_LANGUAGE),

@@ -9,5 +9,5 @@ from tantalus.features.everyday.service import EverydayService
 
 
 async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
-    service = partial(EverydayService, parts.store, parts.outbox.latest_sources, parts.clock)
+    service = partial(EverydayService, parts.store, parts.outbox.latest_sources, parts.bargain_sources, parts.clock)
     return Feature(facades=[service])

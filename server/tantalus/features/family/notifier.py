@@ -100,7 +100,7 @@ class Notifier:
     def _unreached(self, failure: Failure, notice: Notice, *, is_only_way: bool) -> Delivery:
         """Even as the only way, a hub is not waited for if it has never answered, or for long."""
         now = self._clock()
-        waited_s = now - min((event.confirm_at or event.detected_at for event in notice.events), default=now)
+        waited_s = now - min((event.told_at for event in notice.events), default=now)
         is_waited_for = is_only_way and (self._has_answered or self._hub.is_up) and waited_s < WAITED_FOR_S
         retry_after = str(round(failure.retry_at - now)) if failure.retry_at else ""
         return Delivery(False, literal(failure.message), pass_on=not is_waited_for, retry_after=retry_after)

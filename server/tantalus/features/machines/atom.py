@@ -12,7 +12,6 @@ from uuid import NAMESPACE_URL, uuid5
 from aiohttp import web
 
 from tantalus.alerts import wording
-from tantalus.alerts.by_check import by_check, told_at
 from tantalus.alerts.notice import is_link
 from tantalus.core.secret_links import SecretLink
 from tantalus.domain.errors import NotFoundError
@@ -60,22 +59,27 @@ class AlertFeed:
 
 
 def document(alerts: Sequence[Event], language: str, app_url: str, own_url: str) -> bytes:
-    entries = "".join(_entry(found, language, app_url) for found in by_check(alerts))
+    by_alert: dict[str, list[Event]] = {}
+    for event in alerts:
+        by_alert.setdefault(event.alert_id, []).append(event)
+    entries = "".join(_entry(found, language, app_url) for found in by_alert.values())
     text = (
         '<?xml version="1.0" encoding="utf-8"?>\n'
         f'<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{language}">'
         f"<id>{uuid5(NAMESPACE_URL, app_url).urn}</id><title>Tantalus</title><author><name>Tantalus</name></author>"
-        f"<updated>{_written(max(map(told_at, alerts), default=0))}</updated>"
+        f"<updated>{_written(max((each.told_at for each in alerts), default=0))}</updated>"
         f'<link rel="self" href="{escape(own_url)}"/><link href="{escape(app_url)}/"/>{entries}</feed>\n'
     )
     return _NOT_XML.sub("", text).encode()
 
 
 def _entry(found: Sequence[Event], language: str, app_url: str) -> str:
-    subject, moment = found[0].target_id or found[0].id, told_at(found[0])
+    subject, moment = found[0].alert_id, found[0].told_at
     notice = wording.compose(found, language, moment, wording.Extras(app_url=app_url))
     link = notice.url if is_link(notice.url) else f"{app_url}/#/event/{notice.events[0].id}"
     html = "<br>".join(map(escape, notice.body.removesuffix(link).splitlines()))
+    if notice.image:
+        html += f'<br><img src="{escape(notice.image)}" alt="">'
     return (
         f"<entry><id>{uuid5(NAMESPACE_URL, f'tantalus:{subject}:{moment}').urn}</id>"
         f"<title>{escape(notice.title)}</title><updated>{_written(moment)}</updated>"

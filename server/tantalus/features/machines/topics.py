@@ -4,10 +4,13 @@ import json
 from dataclasses import asdict, dataclass
 
 from tantalus import __version__
+from tantalus.domain.verdicts import Grade
 from tantalus.words import Phrase
 
 ONLINE, OFFLINE = "online", "offline"
 _PLATFORMS = {"price": "sensor", "stock": "binary_sensor", "verdict": "sensor"}
+_GRADES = [grade for grade in Grade if grade is not Grade.NO_PRICE]
+# JSON's null is rendered as "None", which Home Assistant takes for unknown.
 _TEMPLATES = {
     "price": "{{ value_json.price }}",
     "stock": "{{ 'ON' if value_json.in_stock else 'OFF' }}",
@@ -64,7 +67,7 @@ class Topics:
         particulars = {
             "price": money | {"json_attributes_topic": self.state(product_id)},
             "stock": {"icon": "mdi:package-variant-closed"},
-            "verdict": {"icon": "mdi:scale-balance"},
+            "verdict": {"icon": "mdi:scale-balance", "device_class": "enum", "options": _GRADES},
         }
         for entity, particular in particulars.items():
             config = {

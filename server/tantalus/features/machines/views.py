@@ -14,6 +14,7 @@ def payload(notice: Notice, over: Container[str], language: str) -> Json:
         "title": notice.title,
         "text": notice.body,
         "url": notice.url,
+        "image": notice.image,
         "severity": notice.severity,
         "events": [to_json(event_view(event, language)) | {"over": event.id in over} for event in notice.events],
     }

@@ -10,6 +10,7 @@ from tantalus.core.runner import SharedRoutine
 from tantalus.core.scheduler import Job
 from tantalus.domain.clock import DAY
 from tantalus.features.mail import endings, recording
+from tantalus.features.mail.bargains import bargains_of
 from tantalus.features.mail.hub_mail import MailGateway
 from tantalus.features.mail.library import LibraryFile
 from tantalus.features.mail.noise_reader import NoiseReader
@@ -32,6 +33,7 @@ def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
             title=lambda: Phrase("mail.title").in_language(parts.settings().language),
         )
     )
+    parts.bargain_sources.append(bargains_of)
     parts.agenda.add_source(partial(endings.entries, settings))
     parts.outbox.latest_sources.append(partial(endings.latest_of, clock))
     service = MailService(store, parts.recorder, settings, clock, scanner, NoiseReader(store, settings, clock))

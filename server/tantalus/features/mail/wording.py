@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 
 from tantalus.domain.clock import DAY
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
-from tantalus.features.mail.values import Deal, DealKind, Mention, Verdict
+from tantalus.features.mail.values import Deal, DealKind, MatchSource, Mention, Verdict
 from tantalus.words import Phrase, day, moment
 
 CONFIDENCE = 85  # the store's word, which nothing has checked
@@ -31,6 +31,7 @@ def event_for(deal: Deal, verdict: Verdict, zone: tzinfo, now: float) -> Event:
         title=verdict.title,
         data=EventData(
             shop=deal.store,
+            name="" if verdict.source is MatchSource.STORE_WISHLIST else verdict.label,
             summary=None if offer.old_price or (offer.price and not verdict.offer) else summary_of(deal, offer),
             details=tuple(filter(None, _details(deal, verdict, zone, now))),
         ),

@@ -1,12 +1,12 @@
 """The commands verdict, currency, postage and digest."""
 
-from enum import StrEnum, auto
 from typing import Annotated
 
 import typer
 
 from tantalus.contract.client import Client
 from tantalus.contract.codec import from_json, to_json
+from tantalus.features.prices.timetable import Every, Weekday
 from tantalus.terminal import output
 from tantalus.terminal.lookup import one_watcher
 from tantalus.terminal.output import AsJson
@@ -15,26 +15,21 @@ from tantalus.v1 import prices_pb2 as pb
 app = typer.Typer()
 
 
-class Often(StrEnum):
-    DAILY = auto()
-    WEEKLY = auto()
-    OFF = auto()
-
-
 @app.command()
 def verdict(
     which: Annotated[str, typer.Argument(metavar="WATCHER", help="Its id or part of its name, or one of its pages.")],
+    price: Annotated[str | None, typer.Argument(help='One seen elsewhere, to judge instead: "£385".')] = None,
     as_json: AsJson = False,
 ) -> None:
     """Say whether a product's price is a good one."""
     with Client.local() as client:
-        reply = client.get_verdict(pb.GetVerdictRequest(id=one_watcher(client, which)))
+        reply = client.get_verdict(pb.GetVerdictRequest(id=one_watcher(client, which), price=price))
     if as_json:
         return output.print_json(to_json(reply))
     found = reply.verdict
     output.say(reply.name, "bold")
     if found.delivered.sum:
-        output.say(f"At {found.shop}: {found.delivered.sum}")
+        output.say(f"At {found.shop}: {found.delivered.sum}" if found.shop else found.delivered.sum)
     output.say(found.sentence)
     output.say(f"Lowest: {output.price(found.lowest, found.currency)}. Days seen on sale: {found.looked_days}.")
 
@@ -97,17 +92,22 @@ def postage(
 
 @app.command()
 def digest(
-    every: Annotated[Often | None, typer.Argument(help="How often to send it.")] = None,
+    every: Annotated[Every | None, typer.Argument(help="How often to send it.")] = None,
+    at: Annotated[str, typer.Option(metavar="TIME", help="Such as 18:30, in the household's time zone.")] = "",
+    on: Annotated[Weekday | None, typer.Option(case_sensitive=False, help="The day of a weekly one.")] = None,
     person: Annotated[str, typer.Option(metavar="NAME", help="Whose it is; the house's by default.")] = "",
     as_json: AsJson = False,
 ) -> None:
-    """Show what the next digest holds so far, or choose how often it comes."""
+    """Show what the next digest holds so far, or choose how often and when it comes."""
     with Client.local() as client:
-        if every:
-            client.set_digest(from_json(pb.SetDigestRequest, {"person": person, "every": every.value}))
+        if every or at or on:
+            chosen = {"person": person, "every": every or (on and Every.WEEKLY), "at": at, "weekday": on}
+            client.set_digest(from_json(pb.SetDigestRequest, chosen))
         reply = client.get_digest(pb.GetDigestRequest(person=person))
     if as_json:
         return output.print_json(to_json(reply))
-    output.say(f"The digest is {output.spoken(pb.DigestEvery, reply.every)}.", "bold")
+    day = f" on {output.spoken(pb.Weekday, reply.weekday).title()}s" if reply.every == pb.DIGEST_EVERY_WEEKLY else ""
+    when = "" if reply.every == pb.DIGEST_EVERY_OFF else f",{day} at {reply.at}"
+    output.say(f"The digest is {output.spoken(pb.DigestEvery, reply.every)}{when}.", "bold")
     for line in reply.lines or ["There is nothing to tell so far."]:
         output.say(line)

@@ -1,13 +1,14 @@
 """What did not ring, in one message a day or a week: what fell, what is worth buying, and what cannot be seen."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tantalus import words
-from tantalus.core import verdicts
+from tantalus.core import bargains, products
+from tantalus.core.products import Product
+from tantalus.domain.bargains import Bargain
 from tantalus.domain.events import Event, EventStatus, EventType
 from tantalus.domain.text import one_line
-from tantalus.domain.verdicts import Verdict
 from tantalus.domain.watching import Watcher
 from tantalus.rules.decide import FOR_DIGEST
 from tantalus.rules.products import sells
@@ -52,20 +53,22 @@ class Digest:
             yield from (words.joined(["•", line], " ") for line in lines[:MAX_LINES])
 
 
-def digest_of(tx: Tx, watched: Collection[Watcher], since: float, now: float) -> Digest:
-    names = {watcher.id: one_line(watcher.name, _NAME_LENGTH) for watcher in watched if watcher.enabled}
-    judged = verdicts.of_watchers(tx, list(names), now)
-    deals = sorted(
-        ((watcher_id, verdict) for watcher_id, verdict in judged.items() if verdict.worth_buying),
-        key=lambda deal: (not deal[1].within_limit, deal[1].grade.rank, -deal[1].under_usual_pct),
-    )
-    worth_buying = [_deal_line(names[watcher_id], verdict) for watcher_id, verdict in deals]
+def digest_of(
+    tx: Tx, running: Sequence[Watcher], sources: Sequence[bargains.BargainSource], since: float, now: float
+) -> Digest:
+    names = {watcher.id: one_line(watcher.name, _NAME_LENGTH) for watcher in running}
+    found = [each for each in bargains.found_by(tx, sources, running, now) if each.watcher_id]
+    worth_buying = [_worth_line(each) for each in bargains.ranked(products.of_watchers(tx, running, now), found)]
     return Digest(list(_falls(tx, names, since, now)), worth_buying, list(_unseen(tx, names)))
 
 
-def _deal_line(name: str, verdict: Verdict) -> Phrase:
+def _worth_line(worth: Product | Bargain) -> Phrase:
+    if isinstance(worth, Bargain):
+        return words.joined([one_line(worth.title, _NAME_LENGTH), worth.why], ": ")
+    name, verdict = one_line(worth.watcher.name, _NAME_LENGTH), worth.verdict
     why = Phrase("digest.within_limit") if verdict.within_limit else verdict.sentence
-    return Phrase("digest.deal", name=name, sum=verdict.sum, shop=verdict.shop, why=why)
+    line = Phrase("digest.deal", name=name, sum=verdict.sum, shop=verdict.shop, why=why)
+    return Phrase("guess.entry", summary=line) if worth.is_guess else line
 
 
 def _falls(tx: Tx, names: Mapping[str, str], since: float, now: float) -> Iterator[Phrase]:

@@ -1,77 +1,71 @@
 """Whose digest is due, and its way into the outbox. No person stands for the channels that the house shares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
-from enum import StrEnum, auto
-from zoneinfo import ZoneInfo
+from datetime import time
 
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.recorder import Recorder
+from tantalus.core.bargains import BargainSource
 from tantalus.domain.clock import DAY, Clock
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
 from tantalus.domain.people import Person
 from tantalus.domain.settings import CurrentSettings
 from tantalus.domain.watching import Watcher
 from tantalus.features.prices.digest import Digest, digest_of
+from tantalus.features.prices.timetable import Every, Timetable, Weekday
 from tantalus.store import marks, people, watchers
 from tantalus.store.database import Tx
 
-SENT_AT = time(9)
-SATURDAY = 5
 _OF_THE_HOUSE = "Tantalus"
-
-
-class Every(StrEnum):
-    OFF = auto()
-    DAILY = auto()
-    WEEKLY = auto()
-
-
-def last_turn(every: Every, now: float, zone: ZoneInfo) -> float:
-    local = datetime.fromtimestamp(now, zone)
-    day = local.date() - timedelta(days=local.time() < SENT_AT)
-    if every is Every.WEEKLY:
-        day -= timedelta(days=(day.weekday() - SATURDAY) % 7)
-    return datetime.combine(day, SENT_AT, zone).timestamp()
+_FIRST_COVERS_S = 14 * DAY  # two turns can be nearly that far apart, if the weekday is changed between them
 
 
 @dataclass(frozen=True, slots=True)
 class Digests:
     channels: Channels
     recorder: Recorder
+    bargain_sources: Sequence[BargainSource]
     settings: CurrentSettings
     clock: Clock
 
-    def every(self, tx: Tx, person_id: str | None) -> Every:
+    def timetable(self, tx: Tx, person_id: str | None) -> Timetable:
         """Unless they have chosen, it is weekly for those with a watcher that leaves drops to it."""
         if chosen := marks.get(tx, _mark("every", person_id)):
-            return Every(chosen)
+            return _timetable(tx, person_id, Every(chosen))
         is_needed = any(each.config.policies.drops_to_digest for each in _theirs(tx, person_id))
-        return Every.WEEKLY if is_needed else Every.OFF
+        return _timetable(tx, person_id, Every.WEEKLY if is_needed else Every.OFF)
 
-    def choose(self, tx: Tx, person_id: str | None, every: Every) -> None:
-        marks.put(tx, _mark("every", person_id), every)
+    def choose(
+        self, tx: Tx, person_id: str | None, every: Every | None, at: time | None, weekday: Weekday | None
+    ) -> Timetable:
+        """Only what is given changes. The next digest comes at the next such time, and not for one that has passed."""
+        chosen = {"every": every, "at": at and f"{at:%H:%M}", "weekday": weekday, "looked": str(self.clock())}
+        for what, value in chosen.items():
+            if value:
+                marks.put(tx, _mark(what, person_id), value)
+        return self.timetable(tx, person_id)
 
     def so_far(self, tx: Tx, person_id: str | None) -> Digest:
-        now = self.clock()
-        return digest_of(tx, _theirs(tx, person_id), self._since(tx, person_id, self.every(tx, person_id)), now)
+        return digest_of(tx, _theirs(tx, person_id), self.bargain_sources, self._since(tx, person_id), self.clock())
 
     def send_due(self, tx: Tx) -> None:
+        """Whose digest is on takes reading every watcher, so that is asked once a day, at their hour."""
         now, zone = self.clock(), self.settings().zone
         for person in (None, *people.everyone(tx)):
             person_id = person.id if person else None
             looked = marks.get(tx, _mark("looked", person_id))
-            if looked and last_turn(Every.DAILY, now, zone) <= float(looked) <= now:
+            if looked and _timetable(tx, person_id, Every.DAILY).last_turn(now, zone) <= float(looked) <= now:
                 continue
             marks.put(tx, _mark("looked", person_id), str(now))
-            every = self.every(tx, person_id)
-            if looked and every is not Every.OFF and float(looked) < last_turn(every, now, zone):
-                self._send(tx, person, self._since(tx, person_id, every), now)
+            times = self.timetable(tx, person_id)
+            if looked and times.every is not Every.OFF and float(looked) < times.last_turn(now, zone):
+                self._send(tx, person, self._since(tx, person_id), now)
                 marks.put(tx, _mark("sent", person_id), str(now))
 
-    def _since(self, tx: Tx, person_id: str | None, every: Every) -> float:
-        sent = marks.get(tx, _mark("sent", person_id))
-        return float(sent) if sent and every is not Every.OFF else self.clock() - 7 * DAY
+    def _since(self, tx: Tx, person_id: str | None) -> float:
+        sent, now = marks.get(tx, _mark("sent", person_id)), self.clock()
+        return float(sent) if sent and float(sent) <= now else now - _FIRST_COVERS_S
 
     def _send(self, tx: Tx, person: Person | None, since: float, now: float) -> None:
         """Presents are left out, since anyone can read the event. So is a watcher on a channel that is not its own."""
@@ -82,9 +76,14 @@ class Digests:
             served = tuple(each.id for each in theirs.values() if channel.serves(each.config))
             channels_by_content.setdefault(served, []).append(channel.name)
         for served, names in channels_by_content.items():
-            digest = digest_of(tx, [theirs[each] for each in served], since, now)
+            digest = digest_of(tx, [theirs[each] for each in served], self.bargain_sources, since, now)
             if not digest.is_empty:
                 self.recorder.record_for(tx, _event(digest, person, now), names, now)
+
+
+def _timetable(tx: Tx, person_id: str | None, every: Every) -> Timetable:
+    usual, at, weekday = Timetable(every), *(marks.get(tx, _mark(what, person_id)) for what in ("at", "weekday"))
+    return Timetable(every, time.fromisoformat(at) if at else usual.at, Weekday(weekday or usual.weekday))
 
 
 def _event(digest: Digest, person: Person | None, now: float) -> Event:

@@ -28,8 +28,9 @@ class Exchange:
     clock: Clock
     failure: str = ""  # of the last fetch
 
-    async def renew(self) -> None:
-        if await self.store.read(self._is_due):
+    async def renew(self, *, for_a_question: bool = False) -> None:
+        """Two currencies can meet in a question too, though they meet in no watched product."""
+        if await self.store.read(self._is_due, for_a_question):
             fetched = await self._fetch()
             self.failure = fetched if isinstance(fetched, str) else ""
             await self.store.write(self._keep, fetched if isinstance(fetched, Rates) else None)
@@ -40,9 +41,10 @@ class Exchange:
             return NOTHING
         return joined([no_rate(rates.day), self.failure], ": ")
 
-    def _is_due(self, tx: Tx) -> bool:
+    def _is_due(self, tx: Tx, for_a_question: bool) -> bool:
         wait_s = float(marks.get(tx, _NEXT_FETCH) or 0) - self.clock()
-        return not 0 < wait_s <= RENEW_AFTER_S and costs.currencies_meet(tx)  # longer is from a clock that was ahead
+        is_resting = 0 < wait_s <= RENEW_AFTER_S  # longer is from a clock that was ahead
+        return not is_resting and (for_a_question or costs.currencies_meet(tx))
 
     async def _fetch(self) -> Rates | str:
         page = await self.fetcher.fetch(Request(ecb.DAILY_RATES, obey_robots=False, max_bytes=MAX_BYTES))

@@ -28,8 +28,8 @@ def set_postage(tx: Tx, shop: str, amount: str, free_above: str, import_pct: flo
     site = site_of(shared_link(shop, "shop"))
     if not costs.at_site(tx, site):
         raise InvalidError.of(Issue("shop", Phrase("delivered.shop_not_watched", site=site)))
-    postage = Money(Decimal(0)) if _ZERO.fullmatch(amount.strip()) else _typed(amount, "amount")
-    free = _typed(free_above, "free_above")
+    postage = Money(Decimal(0)) if _ZERO.fullmatch(amount.strip()) else typed_price(amount, "amount")
+    free = typed_price(free_above, "free_above")
     currencies = {each.currency for each in (postage, free) if each} - {""}
     if len(currencies) > 1:
         raise InvalidError.of(Issue("free_above", several_currencies(currencies)))
@@ -45,7 +45,7 @@ def reprice(tx: Tx, site: str, now: float) -> None:
     pricing.reprice(tx, costs.at_site(tx, site) if site else targets.where(tx), now)
 
 
-def _typed(text: str, field: str) -> Money | None:
+def typed_price(text: str, field: str) -> Money | None:
     try:
         return parse_typed_price(text) if text.strip() else None
     except ValueError as error:

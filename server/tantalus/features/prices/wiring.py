@@ -13,7 +13,7 @@ from tantalus.features.prices.service import PriceService
 
 async def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     exchange = Exchange(parts.store, parts.fetcher, parts.clock)
-    digests = Digests(parts.channels, parts.recorder, parts.settings, parts.clock)
+    digests = Digests(parts.channels, parts.recorder, parts.bargain_sources, parts.settings, parts.clock)
     return Feature(
         [PriceService(parts.store, exchange, digests, parts.clock)],
         jobs=[

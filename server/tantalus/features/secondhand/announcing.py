@@ -8,6 +8,8 @@ from tantalus import words
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
 from tantalus.domain.offers import Factor
 from tantalus.domain.text import one_line
+from tantalus.domain.watching import Watcher
+from tantalus.features.secondhand.config import SecondhandKeys
 from tantalus.features.secondhand.listing import Listing
 from tantalus.features.secondhand.noticing import Noticed
 from tantalus.features.secondhand.scoring import Scorer
@@ -15,15 +17,15 @@ from tantalus.features.secondhand.values import Find, asking_price
 from tantalus.words import Phrase
 
 _HIGH_SHARE = 1.5
-_HIGH_FROM_PERCENT = 20
+HIGH_FROM_PERCENT = 20
 _BARGAIN_FROM_PERCENT = 5
 _DROP_CONFIDENCE = 70
 
 
-def event_for(noticed: Noticed, shop: str, scorer: Scorer, language: str, now: float) -> Event:
+def event_for(noticed: Noticed, watcher: Watcher, shop: str, scorer: Scorer, language: str, now: float) -> Event:
     find, listing = noticed.find, noticed.find.listing
     is_new, merit = noticed.news is EventType.NEW_LISTING, scorer.merit(find.score.signals)
-    stands_out = (is_new and 0 < _HIGH_SHARE * scorer.min_score <= merit) or find.score.bargain >= _HIGH_FROM_PERCENT
+    stands_out = (is_new and 0 < _HIGH_SHARE * scorer.min_score <= merit) or find.score.bargain >= HIGH_FROM_PERCENT
     return Event(
         watcher_id=find.watcher_id,
         type=EventType.NEW_LISTING if is_new else EventType.LISTING_PRICE_DROP,
@@ -39,10 +41,12 @@ def event_for(noticed: Noticed, shop: str, scorer: Scorer, language: str, now: f
         data=EventData(
             shop=shop,
             image=listing.image or "",
+            name=watcher.name if len(watcher.config.of(SecondhandKeys).queries) == 1 else "",  # else it says not which
+            standing=_standing(find),
             factors=tuple(
                 Factor(each.key, each.points, each.said.for_programs_in(language)) for each in find.score.signals
             ),
-            summary=_summary(noticed, shop),
+            summary=summary_of(find, shop, noticed.old_price),
             details=tuple(_details(find)),
             listed_at=f"/finds?id={find.id}",
         ),
@@ -57,9 +61,19 @@ def _dedupe_key(listing: Listing) -> str:
     return hashlib.sha256(news.encode()).hexdigest()[:20]
 
 
-def _summary(noticed: Noticed, shop: str) -> Phrase | None:
+def _standing(find: Find) -> Phrase:
+    if "auction" in find.listing.flags:
+        return Phrase("finds.bid_so_far")
+    if find.score.warning:
+        return Phrase("finds.too_cheap_in_short")
+    if find.score.bargain < _BARGAIN_FROM_PERCENT or not asking_price(find.listing):
+        return words.NOTHING
+    return Phrase("finds.under_rate", percent=find.score.bargain)
+
+
+def summary_of(find: Find, shop: str, was: Decimal | None) -> Phrase | None:
     """None where the usual "price at shop" is right."""
-    listing, score, was = noticed.find.listing, noticed.find.score, noticed.old_price
+    listing, score = find.listing, find.score
     if asking_price(listing) == 0:
         return (
             Phrase("finds.free_now", shop=shop, price=_price(was, listing)) if was else Phrase("finds.free", shop=shop)

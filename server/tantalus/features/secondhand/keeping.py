@@ -47,7 +47,7 @@ class Keeper:
             if noticed.news:
                 news.append(replace(noticed, find=saved))
         for noticed in sorted(news, key=lambda each: -each.find.score.rank):
-            self._announce(tx, watcher, event_for(noticed, shop, scorer, self.settings().language, now), now)
+            self._announce(tx, watcher, event_for(noticed, watcher, shop, scorer, self.settings().language, now), now)
         return Counter(_COUNTED_AS[noticed.news] for noticed in news if noticed.news)
 
     def _announce(self, tx: Tx, watcher: Watcher, event: Event, now: float) -> None:

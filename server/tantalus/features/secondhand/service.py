@@ -16,7 +16,7 @@ from tantalus.features.secondhand.planning import SPAIN, Plan, Planner, country_
 from tantalus.features.secondhand.scoring import Scorer
 from tantalus.features.secondhand.sources.source_file import FileMistakeError
 from tantalus.features.secondhand.tables import finds
-from tantalus.features.secondhand.values import FindStatus
+from tantalus.features.secondhand.values import ON_OFFER_FOR_S, WANTED, FindStatus
 from tantalus.features.secondhand.views import find_view, pack_view, scored_view
 from tantalus.store import lists, watchers
 from tantalus.store.database import Store
@@ -25,9 +25,7 @@ from tantalus.v1.system_pb2 import GetOverviewResponse
 from tantalus.words import Phrase
 
 TOP_LISTINGS = 10
-TOP_SEEN_WITHIN_S = 7 * DAY
 SPANISH_ORIGIN = "Madrid"
-_WANTED = (FindStatus.NEW, FindStatus.SEEN, FindStatus.SAVED)
 _MOST_COMPARED = 5000
 _ORDERS: dict[int, Literal["total", "rank"] | None] = {pb.FIND_ORDER_SCORE: "total", pb.FIND_ORDER_RECENT: None}
 _SETTING_OF = {
@@ -88,7 +86,7 @@ class SecondhandService:
             set_aside_only=request.set_aside_only,
             taught_only=request.taught_only,
             statuses=[member(FindStatus, pb.FindStatus, each) for each in request.statuses]
-            or (() if request.taught_only or request.ids else _WANTED),
+            or (() if request.taught_only or request.ids else WANTED),
             seen_since=request.seen_within_days and self.clock() - request.seen_within_days * DAY,
             by=by,
             after=(int(value), last_id) if last_id else None,
@@ -133,9 +131,9 @@ class SecondhandService:
         return pb.RescoreWatcherResponse(listings=listings, changed=changed)
 
     async def add_top_listings(self, overview: GetOverviewResponse) -> None:
-        since = self.clock() - TOP_SEEN_WITHIN_S
+        since = self.clock() - ON_OFFER_FOR_S
         best = await self.store.read(
-            finds.page, relevant_only=True, statuses=_WANTED, seen_since=since, by="rank", limit=TOP_LISTINGS
+            finds.page, relevant_only=True, statuses=WANTED, seen_since=since, by="rank", limit=TOP_LISTINGS
         )
         overview.top_listings.extend(find_view(find, self._language()) for find in best)
 

@@ -23,6 +23,10 @@ class FindStatus(StrEnum):
     GONE = auto()
 
 
+WANTED = (FindStatus.NEW, FindStatus.SEEN, FindStatus.SAVED)
+ON_OFFER_FOR_S = 7 * DAY  # after it was last seen: a search shows only its newest listings
+
+
 @dataclass(frozen=True, slots=True)
 class Signal:
     """Stored as JSON, so a new field needs a default."""

@@ -8,6 +8,7 @@ from tantalus.core.parts import Parts
 from tantalus.core.runner import Routine
 from tantalus.core.scheduler import Job
 from tantalus.domain.clock import HOUR
+from tantalus.features.secondhand.bargains import bargains_of
 from tantalus.features.secondhand.config import SecondhandKeys
 from tantalus.features.secondhand.keeping import KEPT_S, Keeper
 from tantalus.features.secondhand.latest import latest_of
@@ -42,6 +43,7 @@ def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     )
     service = SecondhandService(parts.store, planner, parts.settings, parts.clock)
     parts.outbox.latest_sources.append(latest_of)
+    parts.bargain_sources.append(bargains_of)
     parts.probes.append(markets.light_questions)
     parts.picture_owners.append(finds.has_picture)
     return Feature(
