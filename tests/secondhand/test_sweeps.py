@@ -163,7 +163,7 @@ async def test_a_pack_that_breaks_is_told_at_once(world, market):
     await watch(world, pack="mine")
     path.write_text("based_on: [")
     await world.advance(HOUR)
-    assert "the pack mine.yaml cannot be read" in world.inbox.messages[0]["message"]
+    assert "the pack mine.yaml, line 1, column 12: is not valid YAML" in world.inbox.messages[0]["message"]
     assert "mine.yaml, line 1" in (await world.call("packs_list"))["warnings"][0]
 
 
