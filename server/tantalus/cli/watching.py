@@ -17,7 +17,17 @@ from tantalus.domain.labels import SEARCH_PAGE_LEVEL, with_variant
 from tantalus.domain.text import one_line
 from tantalus.domain.units import Unit, format_unit_price
 from tantalus.terminal import output
-from tantalus.terminal.lookup import OnList, Which, all_targets, name_of, one_target, people_names, shop_of, whose
+from tantalus.terminal.lookup import (
+    OnList,
+    Which,
+    all_targets,
+    name_of,
+    one_target,
+    pages,
+    people_names,
+    shop_of,
+    whose,
+)
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import app_pb2, browser_pb2, presets_pb2, readings_pb2, verdicts_pb2, watchers_pb2
 from tantalus.v1 import targets_pb2 as pb
@@ -58,12 +68,7 @@ def list_(
 
 def _summaries(client: Client, text: str, on_list: str) -> Iterator[app_pb2.WatcherSummary]:
     request = app_pb2.BrowseWatchersRequest(query=text, on_list=on_list, limit=300)
-    while True:
-        page = client.browse_watchers(request)
-        yield from page.watchers
-        if not page.next_page_token:
-            return
-        request.page_token = page.next_page_token
+    return (summary for page in pages(client.browse_watchers, request) for summary in page.watchers)
 
 
 def unit_price_of(target: pb.Target) -> str:
