@@ -64,7 +64,7 @@ function Preferences() {
       />
       <OneOf
         label={t.language}
-        segmented
+        segmented={languageOptions().length <= 3} // more do not fit side by side on a phone
         options={[{ value: "auto", label: t.automatic }, ...languageOptions()]}
         value={languageChoice.value}
         onChange={(chosen) => {
