@@ -13,7 +13,7 @@ from tantalus.features.secondhand import paging
 from tantalus.features.secondhand.bookmarks import carried_over, search_key
 from tantalus.features.secondhand.config import Preferences
 from tantalus.features.secondhand.listing import Listing
-from tantalus.features.secondhand.noticing import Sighting, notice
+from tantalus.features.secondhand.noticing import SeenListing, notice
 from tantalus.features.secondhand.pack_files import PackFiles
 from tantalus.features.secondhand.scoring import scorer_for
 from tantalus.features.secondhand.sources.values import Query, Results
@@ -126,7 +126,7 @@ def told(changes, **settings):
     """The hours, counted from the first sighting, at which a listing that changes each hour is news."""
     scorer, find, hours = scorer_for(GENERIC, Preferences(**settings), queries=["bici"]), None, []
     for hour, change in enumerate([{}, *changes]):
-        noticed = notice(scorer, "w1", find, Sighting(replace(BIKE, **change)), START + hour * HOUR)
+        noticed = notice(scorer, "w1", find, SeenListing(replace(BIKE, **change)), START + hour * HOUR)
         find = noticed.find
         hours += [hour] if noticed.news else []
     return hours

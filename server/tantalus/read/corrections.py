@@ -18,7 +18,7 @@ from tantalus.read.sources.schema import declared_state
 from tantalus.read.survey import Survey
 from tantalus.read.weigh.currency import shown_currency
 from tantalus.read.weigh.price import BUY_BOX
-from tantalus.read.weigh.stock import Verdict, weigh_stock
+from tantalus.read.weigh.stock import WeighedStock, weigh_stock
 from tantalus.read.weigh.variant import pick
 from tantalus.text.prices import bare_amount, data_amount
 from tantalus.words import Phrase
@@ -126,12 +126,14 @@ def _stock_at(survey: Survey, locator: str) -> Offer:
     layout, (node, unseen) = survey.layout, _located(survey, locator)
     if node is None:
         text, state = _value(unseen), declared_state(_value(unseen))
-        verdict = Verdict(state, StockBasis.STRUCTURED)
+        verdict = WeighedStock(state, StockBasis.STRUCTURED)
     else:
         text = layout.view.text_of(node, 120) or _value(node.element)
         signs = [sign for sign in signs_between(layout, node.start + 1, node.end, node) if node.holds(sign.node)]
         verdict = (
-            weigh_stock([replace(sign, distance=0) for sign in signs], Verdict()) if signs else Verdict(state_of(text))
+            weigh_stock([replace(sign, distance=0) for sign in signs], WeighedStock())
+            if signs
+            else WeighedStock(state_of(text))
         )
     if verdict.state is Availability.UNKNOWN:
         return Offer()

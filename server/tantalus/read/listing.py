@@ -12,7 +12,7 @@ from tantalus.read.shown.sayings import understand
 from tantalus.read.shown.signs import signs_between
 from tantalus.read.shown.view import Node
 from tantalus.read.survey import Survey
-from tantalus.read.weigh.stock import Verdict, weigh_stock
+from tantalus.read.weigh.stock import WeighedStock, weigh_stock
 from tantalus.read.weigh.variant import pick
 from tantalus.text import addresses
 from tantalus.text.currencies import currency_of
@@ -146,7 +146,7 @@ def tile_offer(layout: Layout, tile: Tile, declared_currency: str = "") -> Offer
         for sign in signs_between(layout, node.start + 1, node.end, node)
         if not sign.said.about_stores
     ]
-    verdict = weigh_stock(signs, Verdict())
+    verdict = weigh_stock(signs, WeighedStock())
     image = next(iter(view.within(node, "img", 1)), None)
     evidence = (Evidence("price", METHOD, view.plain(amount.start, amount.end)),) if amount else ()
     get = node.element.get

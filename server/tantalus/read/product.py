@@ -13,9 +13,9 @@ from tantalus.read.shown.signs import is_loading, without_other_boxes
 from tantalus.read.survey import Survey
 from tantalus.read.weigh.currency import shown_currency
 from tantalus.read.weigh.identity import weigh_identity
-from tantalus.read.weigh.price import BUY_BOX, Priced, is_placeholder, ranked_amounts, weigh_price
-from tantalus.read.weigh.seller import Shop, stated_seller
-from tantalus.read.weigh.stock import Verdict, declared_verdict, weigh_stock
+from tantalus.read.weigh.price import BUY_BOX, WeighedPrice, is_placeholder, ranked_amounts, weigh_price
+from tantalus.read.weigh.seller import ShopNames, stated_seller
+from tantalus.read.weigh.stock import WeighedStock, declared_verdict, weigh_stock
 from tantalus.read.weigh.terms import with_dates, with_terms
 from tantalus.read.weigh.variant import Chosen, Pick, chosen_options, option_variants, pick
 from tantalus.text.prices import written_prices
@@ -23,7 +23,7 @@ from tantalus.words import Phrase
 
 
 def read_product(survey: Survey) -> Reading:
-    shop = Shop.of(survey.document)
+    shop = ShopNames.of(survey.document)
     picks, priced = _picks_and_price(survey, shop)
     options, options_chosen = chosen_options(survey.options, survey.document.url)
     specific = [each for each in picks if each.chosen is not Chosen.BY_NOBODY]
@@ -31,7 +31,7 @@ def read_product(survey: Survey) -> Reading:
         priced = _with_option_price(survey, priced, options, options_chosen)
     verdict = _stock(survey, specific or picks, options, options_chosen, priced)
     if is_placeholder(survey, priced, verdict.state):
-        priced = Priced(note=Phrase("reading.placeholder", amount=f"{priced.amount:f}"))
+        priced = WeighedPrice(note=Phrase("reading.placeholder", amount=f"{priced.amount:f}"))
     leading = next(iter(specific), None) or priced.pick or next((each for each in picks if each.claim.offers), None)
     offer = replace(
         _described(survey, picks, specific, leading, options),
@@ -56,7 +56,7 @@ def read_product(survey: Survey) -> Reading:
     return product_reading(survey.document.title, offer, others, variants, tuple(notes))
 
 
-def _picks_and_price(survey: Survey, shop: Shop) -> tuple[list[Pick], Priced]:
+def _picks_and_price(survey: Survey, shop: ShopNames) -> tuple[list[Pick], WeighedPrice]:
     url, ranked = survey.document.url, ranked_amounts(survey)
     shown = [amount.value for _, amount in ranked[:8]]
     picks = [pick(claim, url, survey.options, shown, shop) for claim in survey.claims]
@@ -67,7 +67,7 @@ def _picks_and_price(survey: Survey, shop: Shop) -> tuple[list[Pick], Priced]:
     return picks, weigh_price(survey, picks, ranked)
 
 
-def _is_a_guess(survey: Survey, priced: Priced) -> bool:
+def _is_a_guess(survey: Survey, priced: WeighedPrice) -> bool:
     """A shown amount is a guess unless some of the page's data about this product has it too."""
     if priced.amount is None or priced.pick:
         return priced.amount is not None and not priced.is_sure
@@ -80,7 +80,7 @@ def _is_firm(amount: Amount) -> bool:
     return amount.emphasis > 0 and "from" not in amount.said
 
 
-def _with_option_price(survey: Survey, priced: Priced, options: Sequence[Option], chosen: Chosen) -> Priced:
+def _with_option_price(survey: Survey, priced: WeighedPrice, options: Sequence[Option], chosen: Chosen) -> WeighedPrice:
     """The chosen option's own price, where the one that was found is another option's or there is none."""
     own = next((each for each in options if each.price), None)
     if own is None or own.price == priced.amount:
@@ -90,7 +90,7 @@ def _with_option_price(survey: Survey, priced: Priced, options: Sequence[Option]
         return priced
     sign = next((each.sign for each in written_prices(own.text)), "")
     currency = priced.currency or shown_currency(survey, sign, "")
-    return Priced(own.price, currency, evidence=(Evidence("price", BUY_BOX, own.text),))
+    return WeighedPrice(own.price, currency, evidence=(Evidence("price", BUY_BOX, own.text),))
 
 
 def _described(
@@ -122,8 +122,8 @@ def product_reading(
 
 
 def _stock(
-    survey: Survey, picks: Sequence[Pick], options: Sequence[Option], options_chosen: Chosen, priced: Priced
-) -> Verdict:
+    survey: Survey, picks: Sequence[Pick], options: Sequence[Option], options_chosen: Chosen, priced: WeighedPrice
+) -> WeighedStock:
     declared = declared_verdict([each.offer for each in picks])
     signs = without_other_boxes(survey.layout, survey.signs, priced.amount)
     choosers = (
@@ -135,13 +135,13 @@ def _stock(
     if telling := _telling_option(survey.options, options, options_chosen):
         evidence = (Evidence("availability", BUY_BOX, telling.text),)
         is_opposed = declared.is_opposed_to(telling.state) and options_chosen is not Chosen.BY_ADDRESS
-        return Verdict(telling.state, StockBasis.BUY_BOX, evidence, is_guess=is_opposed)
+        return WeighedStock(telling.state, StockBasis.BUY_BOX, evidence, is_guess=is_opposed)
     has_choice = survey.options or any(each.claim.variants for each in picks) or asks_for_a_choice(survey.layout)
     unchosen = {each.group for each in survey.options} - {each.group for each in options}
     awaits_choice = bool(has_choice and not choosers and (unchosen or not options))
     verdict = weigh_stock(signs, declared, is_final=survey.document.is_self_contained, awaits_choice=awaits_choice)
     if not verdict.is_backed and is_loading(survey.layout, shows_price=priced.shown is not None):
-        return Verdict(note=Phrase("reading.loading"))
+        return WeighedStock(note=Phrase("reading.loading"))
     if verdict.state is Availability.UNKNOWN and not verdict.contradicted and not picks:
         return declared_verdict([claim.product for claim in survey.state_claims])
     return verdict
@@ -156,7 +156,7 @@ def _telling_option(every: Sequence[Option], chosen: Sequence[Option], by: Chose
     return next(iter(gone + stated), None)
 
 
-def _with_seller(offer: Offer, survey: Survey, shop: Shop, leading: Pick | None) -> Offer:
+def _with_seller(offer: Offer, survey: Survey, shop: ShopNames, leading: Pick | None) -> Offer:
     name, words = stated_seller(survey.layout)
     if name:
         evidence = (*offer.evidence, Evidence("seller", BUY_BOX, words))
@@ -196,7 +196,7 @@ def _completed(variant: Offer, main: Offer, source: Pick) -> Offer:
     return with_dates(variant)
 
 
-def _rivals(main: Offer, leading: Pick | None, shop: Shop) -> list[Offer]:
+def _rivals(main: Offer, leading: Pick | None, shop: ShopNames) -> list[Offer]:
     """Other sellers' offers of the same product, new."""
     offers = leading.claim.offers if leading else ()
     return [

@@ -10,7 +10,7 @@ from tantalus.domain.people import EVERYONE, Audience
 from tantalus.domain.text import words
 from tantalus.domain.watching import Watcher
 from tantalus.features.mail.library import Library
-from tantalus.features.mail.values import Deal, DealKind, MatchSource, Mention, Verdict
+from tantalus.features.mail.values import Deal, DealKind, MatchSource, Mention, WishVerdict
 from tantalus.match.works import Title, is_short_for, is_telling, names, plain, title_of
 from tantalus.text import terms
 
@@ -45,37 +45,37 @@ class Wishes:
             for word in _key_words(watcher) if watcher.enabled else ():
                 self._watchers[word].append(watcher)
 
-    def verdicts(self, deal: Deal) -> list[Verdict]:
+    def verdicts(self, deal: Deal) -> list[WishVerdict]:
         """One for each wish that the deal meets, or else one that says whether it is owned.
 
         Wanted comes before owned, before the store's wishlist, before a watcher. A present is never the first.
         """
         if deal.forged:
-            return [Verdict()]
+            return [WishVerdict()]
         mentions = _mentions(deal)
         titles = {each.text for each in mentions if each.is_title}
         owned = {each for each in titles if deal.item_key in self._owned_apps or plain(title_of(each)) in self._owned}
         all_owned = bool(titles) and owned == titles
         found = self._listed(deal, mentions, owned)
         if deal.wishlisted and not found and not all_owned:
-            found[deal.store] = Verdict(MatchSource.STORE_WISHLIST, deal.store, deal.title)
+            found[deal.store] = WishVerdict(MatchSource.STORE_WISHLIST, deal.store, deal.title)
         elif deal.item_key not in self._wanted_apps:
             taken = {each.title for each in found.values()} | owned
             for verdict in self._watched(deal, [each for each in mentions if each.text not in taken]):
                 found.setdefault(verdict.told_apart + verdict.label, verdict)
-        shown = [each for each in found.values() if not each.is_present] or [Verdict(owned=all_owned)]
+        shown = [each for each in found.values() if not each.is_present] or [WishVerdict(owned=all_owned)]
         return shown + [each for each in found.values() if each.is_present]
 
-    def _listed(self, deal: Deal, mentions: Sequence[Mention], owned: Container[str]) -> dict[str, Verdict]:
+    def _listed(self, deal: Deal, mentions: Sequence[Mention], owned: Container[str]) -> dict[str, WishVerdict]:
         if label := self._wanted_apps.get(deal.item_key):
-            return {label: Verdict(MatchSource.LIBRARY, label, deal.title)}
-        found: dict[str, Verdict] = {}
+            return {label: WishVerdict(MatchSource.LIBRARY, label, deal.title)}
+        found: dict[str, WishVerdict] = {}
         for mention in mentions:
             for wish in self._wishes_for(mention, is_owned=mention.text in owned):
                 found.setdefault(wish.label, _verdict(deal, mention, wish.source, wish.label))
         return found
 
-    def _watched(self, deal: Deal, mentions: Sequence[Mention]) -> Iterator[Verdict]:
+    def _watched(self, deal: Deal, mentions: Sequence[Mention]) -> Iterator[WishVerdict]:
         """For each mention, the first watcher of the house, the first of each person, and every present."""
         for mention in mentions:
             served = set()
@@ -123,14 +123,14 @@ def _mentions(deal: Deal) -> list[Mention]:
     return [*(deal.mentions or map(Mention, deal.titles)), Mention(deal.title, is_title=False)]
 
 
-def _verdict(deal: Deal, mention: Mention, source: MatchSource, label: str) -> Verdict:
+def _verdict(deal: Deal, mention: Mention, source: MatchSource, label: str) -> WishVerdict:
     if deal.kind is DealKind.ITEM:
-        return Verdict(source, label, deal.title)
+        return WishVerdict(source, label, deal.title)
     is_subject = mention.text == deal.title
     title = mention.text if mention.is_title or is_subject else label
     if mention.discount_pct is None and (deal.up_to or not _has_single_discounts(deal)):
         mention = replace(mention, discount_pct=deal.discount_pct, up_to=deal.up_to)
-    return Verdict(source, label, title, offer=mention)
+    return WishVerdict(source, label, title, offer=mention)
 
 
 def _has_single_discounts(deal: Deal) -> bool:

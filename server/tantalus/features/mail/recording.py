@@ -13,7 +13,7 @@ from tantalus.features.mail.batches import Batch, ReadMail
 from tantalus.features.mail.links import impersonal
 from tantalus.features.mail.matching import Wishes
 from tantalus.features.mail.tables import mail_deals, mail_envelopes, mail_reading
-from tantalus.features.mail.values import Deal, DealKind, DealStatus, Verdict
+from tantalus.features.mail.values import Deal, DealKind, DealStatus, WishVerdict
 from tantalus.features.mail.wording import FRESH_S, event_for
 from tantalus.store import watchers
 from tantalus.store.database import Tx
@@ -92,7 +92,7 @@ class DealRecording:
         shown = (told[_wish(deal, each)] for each in verdicts if each.source and not each.is_present)
         return replace(deal, told=told, event_id=deal.event_id or next(filter(None, shown), ""))
 
-    def _tell(self, tx: Tx, deal: Deal, verdict: Verdict) -> str:
+    def _tell(self, tx: Tx, deal: Deal, verdict: WishVerdict) -> str:
         watcher = watchers.find(tx, verdict.watcher_id) if verdict.watcher_id else None
         event = event_for(deal, replace(verdict, watcher_id=watcher.id if watcher else None), self.zone, self.now)
         config = watcher.config if watcher else WatcherConfig()
@@ -100,7 +100,7 @@ class DealRecording:
         return event.id
 
 
-def _wish(deal: Deal, verdict: Verdict) -> str:
+def _wish(deal: Deal, verdict: WishVerdict) -> str:
     """An item is one thing, and is told once to each person, whichever of their wishes it meets."""
     return verdict.told_apart + ("" if deal.kind is DealKind.ITEM else verdict.label)
 

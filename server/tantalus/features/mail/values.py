@@ -44,7 +44,7 @@ class Mention:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class WishVerdict:
     """Whether the household wants a deal. Stored as JSON, so a new field needs a default."""
 
     source: MatchSource | None = None
@@ -82,7 +82,7 @@ class Deal:
     wishlisted: bool = False  # the store says that it is on the wishlist kept there
     forged: bool = False
     caveat: Phrase = NOTHING  # why it may not be what it seems
-    verdict: Verdict = Verdict()
+    verdict: WishVerdict = WishVerdict()
     dismissed: bool = False
     quiet: bool = False  # it came with a first scan
     event_id: str = ""  # the first that it raised

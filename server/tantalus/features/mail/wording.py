@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 
 from tantalus.domain.clock import DAY
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
-from tantalus.features.mail.values import Deal, DealKind, MatchSource, Mention, Verdict
+from tantalus.features.mail.values import Deal, DealKind, MatchSource, Mention, WishVerdict
 from tantalus.words import Phrase, day, moment
 
 CONFIDENCE = 85  # the store's word, which nothing has checked
@@ -14,7 +14,7 @@ HIGH_FROM_PCT = 50
 FRESH_S = 3 * DAY
 
 
-def event_for(deal: Deal, verdict: Verdict, zone: tzinfo, now: float) -> Event:
+def event_for(deal: Deal, verdict: WishVerdict, zone: tzinfo, now: float) -> Event:
     offer = offer_of(deal, verdict)
     is_deep = not offer.up_to and (offer.discount_pct or 0) >= HIGH_FROM_PCT and not deal.caveat
     return Event(
@@ -39,7 +39,7 @@ def event_for(deal: Deal, verdict: Verdict, zone: tzinfo, now: float) -> Event:
     )
 
 
-def offer_of(deal: Deal, verdict: Verdict) -> Mention:
+def offer_of(deal: Deal, verdict: WishVerdict) -> Mention:
     """What the mail offers on the wanted thing itself."""
     whole = Mention(deal.title, True, deal.discount_pct, deal.up_to, deal.price, deal.old_price, deal.currency)
     return verdict.offer or whole
@@ -53,7 +53,7 @@ def summary_of(deal: Deal, offer: Mention) -> Phrase:
     return Phrase("mail.off", percent=offer.discount_pct, shop=deal.store)
 
 
-def _details(deal: Deal, verdict: Verdict, zone: tzinfo, now: float) -> Iterator[Phrase]:
+def _details(deal: Deal, verdict: WishVerdict, zone: tzinfo, now: float) -> Iterator[Phrase]:
     yield Phrase(f"mail.because.{verdict.source}", label=verdict.label)
     if verdict.title != deal.title:
         yield Phrase("mail.in_campaign", subject=deal.title)

@@ -12,7 +12,7 @@ from tantalus.domain.settings import CurrentSettings
 from tantalus.domain.watching import Watcher
 from tantalus.features.secondhand.announcing import event_for
 from tantalus.features.secondhand.listing import Listing
-from tantalus.features.secondhand.noticing import Sighting, notice
+from tantalus.features.secondhand.noticing import SeenListing, notice
 from tantalus.features.secondhand.relisting import is_same_item
 from tantalus.features.secondhand.scoring import Scorer
 from tantalus.features.secondhand.tables import finds
@@ -35,7 +35,7 @@ class Keeper:
     settings: CurrentSettings
 
     def keep(
-        self, tx: Tx, watcher: Watcher, scorer: Scorer, shop: str, sightings: Sequence[Sighting], now: float
+        self, tx: Tx, watcher: Watcher, scorer: Scorer, shop: str, sightings: Sequence[SeenListing], now: float
     ) -> Counter[str]:
         """Returns how many were news, by kind."""
         news, scorer = [], informed(tx, watcher.id, scorer, now, [each.listing for each in sightings if each.is_sample])

@@ -14,7 +14,7 @@ _LEAST_DROP = Decimal("0.01")
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class SeenListing:
     listing: Listing
     new_since: float | None = None  # when its search was last read, if it was not there then
     model_approves: bool | None = None
@@ -29,7 +29,7 @@ class Noticed:
     old_price: Decimal | None = None
 
 
-def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: Sighting, now: float) -> Noticed:
+def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: SeenListing, now: float) -> Noticed:
     if known is None:
         find = Find(
             watcher_id=watcher_id,
@@ -58,7 +58,7 @@ def notice(scorer: Scorer, watcher_id: str, known: Find | None, seen: Sighting, 
     return Noticed(find if keeps_its_mark else replace(find, reference=price))
 
 
-def _updated(scorer: Scorer, known: Find, seen: Sighting, now: float) -> Find:
+def _updated(scorer: Scorer, known: Find, seen: SeenListing, now: float) -> Find:
     listing = _completed(seen.listing, known.listing)
     opinion = known.model_approves if seen.model_approves is None else seen.model_approves
     is_relisted = listing.external_id != known.listing.external_id
@@ -103,7 +103,7 @@ def _former_price(known: Find, listing: Listing) -> Decimal | None:
     return before if price < before else known.former_price
 
 
-def _has_become_news(scorer: Scorer, known: Find, seen: Sighting) -> bool:
+def _has_become_news(scorer: Scorer, known: Find, seen: SeenListing) -> bool:
     # Another of the watcher's searches may have stored it in its quiet first reading.
     is_same_ad = known.listing.external_id == seen.listing.external_id
     if is_same_ad and seen.new_since is not None and known.first_seen_ts >= seen.new_since:

@@ -18,7 +18,7 @@ from tantalus.features.secondhand.bookmarks import Bookmark, search_key
 from tantalus.features.secondhand.config import SecondhandKeys
 from tantalus.features.secondhand.keeping import Keeper
 from tantalus.features.secondhand.listing import Listing
-from tantalus.features.secondhand.noticing import Sighting
+from tantalus.features.secondhand.noticing import SeenListing
 from tantalus.features.secondhand.paging import Paging
 from tantalus.features.secondhand.planning import Plan, Planner
 from tantalus.features.secondhand.second_opinion import SecondOpinion
@@ -145,12 +145,12 @@ class _Sweep:
         elif reading.may_have_missed_some and not reading.failure:
             self._fail(source, FailureKind.ERROR, said("sweep.missed_some"))
 
-    async def _sightings(self, reading: Paging, sample: tuple[Listing, ...]) -> list[Sighting]:
+    async def _sightings(self, reading: Paging, sample: tuple[Listing, ...]) -> list[SeenListing]:
         since, sampled = reading.before.read_ts if reading.before else None, {each.external_id for each in sample}
-        sightings = {each.external_id: Sighting(each) for each in sample}
+        sightings = {each.external_id: SeenListing(each) for each in sample}
         for listing in reading.listings:
             is_new = listing.external_id in reading.news
-            sightings[listing.external_id] = Sighting(
+            sightings[listing.external_id] = SeenListing(
                 listing,
                 new_since=since if is_new else None,
                 model_approves=await self._opinion_on(listing, is_new=is_new),
@@ -166,7 +166,7 @@ class _Sweep:
         could_alert = known.listing.price != listing.price if known else is_new
         return await self.second_opinion.on(listing, self.sweeper.clock()) if could_alert else None
 
-    def _record(self, tx: Tx, source: Source, sightings: list[Sighting], bookmark: Bookmark) -> Counter[str]:
+    def _record(self, tx: Tx, source: Source, sightings: list[SeenListing], bookmark: Bookmark) -> Counter[str]:
         if not self._is_still_wanted(tx):
             return Counter()
         searches.save(tx, bookmark)

@@ -23,7 +23,7 @@ class State(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Standing:
     task: Task
     state: State
     progress: Progress | None
@@ -57,12 +57,12 @@ class Outcome:
         return gaps
 
 
-def outcome_of(task: Task, progress: Progress | None) -> Outcome:
+def outcome_of(task: Task, progress: Progress | None) -> Standing:
     """`progress` is that of the work under way, if there is any."""
     ranking = rank(task)
     questions = [] if task.stage is Stage.SEARCHING else questions_for(task, ranking.field)
     in_doubt = doubts(ranking) if task.stage is Stage.RANKED else []
-    return Outcome(task, _state(task, progress, ranking, questions), progress, ranking, questions, in_doubt)
+    return Standing(task, _state(task, progress, ranking, questions), progress, ranking, questions, in_doubt)
 
 
 def _was_interrupted(task: Task, progress: Progress | None) -> bool:

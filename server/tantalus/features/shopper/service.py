@@ -13,7 +13,7 @@ from tantalus.domain.errors import InvalidError, Issue
 from tantalus.domain.settings import CurrentSettings
 from tantalus.features.shopper import watching
 from tantalus.features.shopper.appraisal import Appraisal, appraise
-from tantalus.features.shopper.outcome import Outcome
+from tantalus.features.shopper.outcome import Standing
 from tantalus.features.shopper.planning import plan
 from tantalus.features.shopper.ranking import TOP
 from tantalus.features.shopper.shopper import Shopper, product_in
@@ -116,7 +116,7 @@ class ShopperService:
         await self.shopper.close(request.task_id)
         return pb.CloseShoppingResponse(closed=request.task_id)
 
-    async def _views(self, outcome: Outcome, language: str = "", product_id: str = "") -> TaskViews:
+    async def _views(self, outcome: Standing, language: str = "", product_id: str = "") -> TaskViews:
         """They know which of the top, and whether the product that was asked for, is watched."""
         shown = [each.appraisal for each in outcome.ranking.verified[:TOP]]
         shown += [_appraisal(outcome, product_id)] if product_id else []
@@ -124,5 +124,5 @@ class ShopperService:
         return TaskViews(outcome, watched, language)
 
 
-def _appraisal(outcome: Outcome, product_id: str) -> Appraisal:
+def _appraisal(outcome: Standing, product_id: str) -> Appraisal:
     return appraise(product_in(outcome.task, product_id), outcome.task.query, outcome.ranking.field.metric)

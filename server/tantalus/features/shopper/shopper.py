@@ -14,7 +14,7 @@ from tantalus.domain.failures import first_retry
 from tantalus.domain.text import one_line
 from tantalus.domain.units import Unit
 from tantalus.domain.urls import site_of
-from tantalus.features.shopper.outcome import Outcome, outcome_of
+from tantalus.features.shopper.outcome import Standing, outcome_of
 from tantalus.features.shopper.questions import answered
 from tantalus.features.shopper.sifting import metric_for, sift
 from tantalus.features.shopper.tables import shopping_tasks
@@ -51,13 +51,13 @@ class Shopper:
         self._clock = clock
         self._runs: dict[str, _Run] = {}
 
-    async def start(self, planned: Task, *, wait: bool) -> Outcome:
+    async def start(self, planned: Task, *, wait: bool) -> Standing:
         self._require_room()
         task = await self._store.write(shopping_tasks.add, planned)
         self._launch(task, Work.sweep)
         return await self._after(task.id, wait)
 
-    async def rank(self, task_id: str, *, wait: bool) -> Outcome:
+    async def rank(self, task_id: str, *, wait: bool) -> Standing:
         task = await self.task(task_id)
         if task.stage is Stage.SEARCHING and (sweep := self._runs.get(task_id)):
             await asyncio.wait([sweep.job], timeout=PATIENCE_S)
@@ -66,7 +66,7 @@ class Shopper:
             self._launch(task, self._ranking)
         return await self._after(task_id, wait)
 
-    async def answer(self, task_id: str, question_id: str, typed: str) -> Outcome:
+    async def answer(self, task_id: str, question_id: str, typed: str) -> Standing:
         def changed(task: Task) -> Task:
             task = answered(task, sift(task), question_id, typed)
             return replace(task, stage=Stage.SEARCHED) if task.stage is Stage.RANKED else task
@@ -75,12 +75,12 @@ class Shopper:
 
     async def set_spec(
         self, task_id: str, product_id: str, *, size: str, percent: Decimal | None, ingredient: str, origin: str
-    ) -> Outcome:
+    ) -> Standing:
         sizes = (one_line(size),) if size.strip() else ()
         clue = Clue(Rung.OWNER, sizes, origin=one_line(origin), percent=percent, ingredient=one_line(ingredient))
         return await self._change(task_id, partial(_corrected, product_id, clue))
 
-    async def teach(self, task_id: str, product_id: str, is_it: bool | None) -> Outcome:
+    async def teach(self, task_id: str, product_id: str, is_it: bool | None) -> Standing:
         """None takes the lesson back."""
 
         def changed(task: Task) -> Task:
@@ -90,14 +90,14 @@ class Shopper:
 
         return await self._change(task_id, changed)
 
-    async def outcome(self, task_id: str) -> Outcome:
+    async def outcome(self, task_id: str) -> Standing:
         run = self._runs.get(task_id)  # before the read, or work that ends meanwhile would look interrupted
         task = await self.task(task_id)
         run = run or self._runs.get(task_id)
         outcome = await asyncio.to_thread(outcome_of, task, run.progress if run else None)
         return outcome if run else replace(outcome, retry_ts=self._held_until(task))
 
-    async def follow(self, task_id: str) -> AsyncIterator[Outcome]:
+    async def follow(self, task_id: str) -> AsyncIterator[Standing]:
         """At each step, until no work is under way."""
         while run := self._runs.get(task_id):
             changed = run.changed
@@ -165,12 +165,12 @@ class Shopper:
         run.job = asyncio.create_task(work())
         run.job.add_done_callback(finish)
 
-    async def _after(self, task_id: str, wait: bool) -> Outcome:
+    async def _after(self, task_id: str, wait: bool) -> Standing:
         if wait and (run := self._runs.get(task_id)):
             await asyncio.wait([run.job], timeout=PATIENCE_S)
         return await self.outcome(task_id)
 
-    async def _change(self, task_id: str, changed: Callable[[Task], Task]) -> Outcome:
+    async def _change(self, task_id: str, changed: Callable[[Task], Task]) -> Standing:
         await self.task(task_id)
         await self._store.write(shopping_tasks.change, task_id, changed)
         return await self.outcome(task_id)

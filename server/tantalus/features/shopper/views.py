@@ -7,7 +7,7 @@ from tantalus.api.language import callers_language
 from tantalus.domain.text import one_line
 from tantalus.features.shopper.appraisal import Appraisal, Figure
 from tantalus.features.shopper.cards import TIERS
-from tantalus.features.shopper.outcome import Outcome, State
+from tantalus.features.shopper.outcome import Standing, State
 from tantalus.features.shopper.questions import Question
 from tantalus.features.shopper.ranking import MAX_PAGES, TOP
 from tantalus.features.shopper.sifting import Skip
@@ -24,7 +24,7 @@ TELLING_SKIPS = 12
 class TaskViews:
     """A task has a language of its own. What other parts say of a failure is in the caller's, as everywhere."""
 
-    def __init__(self, outcome: Outcome, watched: Mapping[str, Watched | None], language: str = "") -> None:
+    def __init__(self, outcome: Standing, watched: Mapping[str, Watched | None], language: str = "") -> None:
         self._outcome = outcome
         self._watched = watched
         self._language = language or callers_language(outcome.task.language)

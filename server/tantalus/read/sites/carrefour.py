@@ -9,7 +9,7 @@ from tantalus.read.general import read_general
 from tantalus.read.product import product_reading
 from tantalus.read.sites import Site
 from tantalus.read.survey import Survey
-from tantalus.read.weigh.seller import Shop
+from tantalus.read.weigh.seller import ShopNames
 from tantalus.text.prices import parse_price
 
 
@@ -28,7 +28,7 @@ def _read(survey: Survey) -> Reading:
             offer, price=price.amount, currency="EUR", list_price=former, evidence=evidence, method="carrefour"
         )
     if offer.seller:
-        is_own = Shop(frozenset({"carrefour", "centroscomercialescarrefour"})).is_named(offer.seller)
+        is_own = ShopNames(frozenset({"carrefour", "centroscomercialescarrefour"})).is_named(offer.seller)
         offer = replace(offer, seller_is_retailer=is_own)
     return product_reading(reading.title, offer, reading.offers[1:], reading.variants, reading.notes)
 

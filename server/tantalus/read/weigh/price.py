@@ -26,7 +26,7 @@ _TOKEN_AMOUNT = re.compile(r"(9{4,}|1{5,}|2147483647)(\.(99|11|00?))?|21474836\.
 
 
 @dataclass(frozen=True, slots=True)
-class Priced:
+class WeighedPrice:
     amount: Decimal | None = None
     currency: str = ""
     shown: Amount | None = None
@@ -72,7 +72,7 @@ def _is_reduced_from(former: Amount, amount: Amount) -> bool:
     return former.value / 10 < amount.value < former.value and abs(former.start - amount.start) < 120
 
 
-def weigh_price(survey: Survey, picks: Sequence[Pick], ranked: Sequence[tuple[float, Amount]]) -> Priced:
+def weigh_price(survey: Survey, picks: Sequence[Pick], ranked: Sequence[tuple[float, Amount]]) -> WeighedPrice:
     priced = [pick for pick in picks if pick.offer.price]
     best_score, best = ranked[0] if ranked else (-100.0, None)
     if addressed := next((pick for pick in priced if pick.chosen is Chosen.BY_ADDRESS), None):
@@ -87,11 +87,11 @@ def weigh_price(survey: Survey, picks: Sequence[Pick], ranked: Sequence[tuple[fl
             return replace(found, is_sure=False) if is_behind else found
     if not priced:
         if best and any(_is_called_the_same(survey, best, each) for _, each in ranked[1:3]):
-            return Priced(note=Phrase("reading.two_prices"))
+            return WeighedPrice(note=Phrase("reading.two_prices"))
         is_believed = best and best_score >= _BELIEVED_ALONE
         if best and is_believed and _is_free_before(survey, best):
-            return Priced(note=Phrase("reading.free"))
-        return _shown(survey, best, picks) if best and is_believed else Priced()
+            return WeighedPrice(note=Phrase("reading.free"))
+        return _shown(survey, best, picks) if best and is_believed else WeighedPrice()
     first, declared = priced[0], priced[0].offer.price or Decimal(0)
     seen = [each for each in survey.amounts if _same(declared, each.value)]
     for score, amount in ranked[:4]:
@@ -99,9 +99,9 @@ def weigh_price(survey: Survey, picks: Sequence[Pick], ranked: Sequence[tuple[fl
             note = Phrase("reading.stale_data", method=first.claim.method, amount=f"{declared:f}")
             return _shown(survey, amount, picks, note)
     if {each.role for each in seen} == {Role.INSTALMENT} and any("instalment" in each.said for each in seen):
-        return Priced(note=Phrase("reading.instalment"))
+        return WeighedPrice(note=Phrase("reading.instalment"))
     if not seen and any(_disagree(first, other) for other in priced):
-        return Priced(note=Phrase("reading.data_disagrees"))
+        return WeighedPrice(note=Phrase("reading.data_disagrees"))
     is_rivalled = (
         best and best.role is not Role.UNIT and best.emphasis > 0 and best_score >= _RIVALS_MARKUP and not seen
     )
@@ -170,21 +170,21 @@ def _same(declared: Decimal | None, shown: Decimal) -> bool:
     return declared is not None and abs(declared - shown) < Decimal("0.0051")
 
 
-def _declared(survey: Survey, pick: Pick, shown: Amount | None) -> Priced:
+def _declared(survey: Survey, pick: Pick, shown: Amount | None) -> WeighedPrice:
     evidence = tuple(each for each in pick.offer.evidence if each.subject == "price")
     currencies = (offer.currency for claim in survey.claims for offer in claim.offers[:1])
     declared = pick.offer.currency or next(filter(None, currencies), "")
     currency, price = shown_currency(survey, shown.sign if shown else "", declared), pick.offer.price
     if shown is None:
         is_sure = pick.claim.method != app_state.METHOD
-        return Priced(price and _ungrouped(price, currency), currency, None, pick, evidence, is_sure=is_sure)
+        return WeighedPrice(price and _ungrouped(price, currency), currency, None, pick, evidence, is_sure=is_sure)
     # A word such as "francs" names many countries' money, so the local code in the markup says which.
     is_a_word = shown.sign.rstrip(".").isalpha() and shown.sign != currency
     if is_a_word and declared in survey.document.local_currencies and declared not in ("EUR", "USD", "GBP"):
         currency = declared
     amount = price if price == shown.value else shown.value
     is_sure = declared in ("", currency)
-    return Priced(amount, currency, shown, pick, (*evidence, _evidence(survey, shown)), is_sure=is_sure)
+    return WeighedPrice(amount, currency, shown, pick, (*evidence, _evidence(survey, shown)), is_sure=is_sure)
 
 
 def _ungrouped(price: Decimal, currency: str) -> Decimal:
@@ -193,10 +193,10 @@ def _ungrouped(price: Decimal, currency: str) -> Decimal:
     return price.scaleb(3) if is_grouped and price != round(price, cash_decimals(currency)) else price
 
 
-def _shown(survey: Survey, amount: Amount, picks: Sequence[Pick], note: str = "") -> Priced:
+def _shown(survey: Survey, amount: Amount, picks: Sequence[Pick], note: str = "") -> WeighedPrice:
     declared = next((pick.offer.currency for pick in picks if pick.offer.currency), "")
     currency = shown_currency(survey, amount.sign, declared)
-    return Priced(amount.value, currency, amount, None, (_evidence(survey, amount),), note)
+    return WeighedPrice(amount.value, currency, amount, None, (_evidence(survey, amount),), note)
 
 
 def _evidence(survey: Survey, amount: Amount) -> Evidence:
@@ -205,7 +205,7 @@ def _evidence(survey: Survey, amount: Amount) -> Evidence:
     return Evidence("price", BUY_BOX, one_line(re.sub("[\x1f\n]", " " if has_unmarked_cents else "", text)))
 
 
-def is_placeholder(survey: Survey, priced: Priced, state: Availability) -> bool:
+def is_placeholder(survey: Survey, priced: WeighedPrice, state: Availability) -> bool:
     """Shops whose system needs a number enter a cent or a row of nines, or say that the price is still to come."""
     if priced.amount is None:
         return False

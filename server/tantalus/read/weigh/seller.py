@@ -19,11 +19,11 @@ _NAME_END = re.compile(r"\.(?: |$)|[,|·(\n]| (?:and|y|et|und|e) (?=[a-z])")
 
 
 @dataclass(frozen=True, slots=True)
-class Shop:
+class ShopNames:
     names: frozenset[str]  # folded, without spaces
 
     @classmethod
-    def of(cls, document: Document) -> "Shop":
+    def of(cls, document: Document) -> "ShopNames":
         labels = [label for label in addresses.host(document.url).split(".")[:-1] if label not in _NOT_A_NAME]
         suffix = re.split(r" [-–—|:] ", document.title)[1:][-1:]
         names = [*labels, document.meta.get("og:site_name", "")[:100], *suffix]

@@ -14,7 +14,7 @@ _BUY_BOX_DEPTH = 2.5  # how much farther than the nearest control a sign may be
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class WeighedStock:
     state: Availability = Availability.UNKNOWN
     basis: StockBasis = StockBasis.NONE
     evidence: tuple[Evidence, ...] = ()
@@ -41,7 +41,7 @@ class Verdict:
         return self.basis is StockBasis.STRUCTURED and not self.state.buyable
 
 
-def declared_verdict(offers: Sequence[Offer]) -> Verdict:
+def declared_verdict(offers: Sequence[Offer]) -> WeighedStock:
     """A platform's own state beats markup, and markup beats hints. Equals that disagree settle nothing."""
     stating = [offer for offer in offers if offer.availability is not Availability.UNKNOWN]
     for peers in (
@@ -53,17 +53,17 @@ def declared_verdict(offers: Sequence[Offer]) -> Verdict:
             continue
         evidence = tuple(each for offer in peers[:3] for each in offer.evidence if each.subject == "availability")
         if len({offer.availability.buyable for offer in peers}) > 1:
-            return Verdict(evidence=evidence, contradicted=True)
+            return WeighedStock(evidence=evidence, contradicted=True)
         # Shopify calls a pre-order available, so markup that says more is kept.
         ordered = peers[0].availability.buyable and any(each.availability is Availability.PREORDER for each in stating)
         state, basis = Availability.PREORDER if ordered else peers[0].availability, peers[0].stock_basis
-        return Verdict(state, basis, evidence, is_guess=basis is StockBasis.HINT)
-    return Verdict()
+        return WeighedStock(state, basis, evidence, is_guess=basis is StockBasis.HINT)
+    return WeighedStock()
 
 
 def weigh_stock(
-    signs: Sequence[Sign], declared: Verdict, *, is_final: bool = True, awaits_choice: bool = False
-) -> Verdict:
+    signs: Sequence[Sign], declared: WeighedStock, *, is_final: bool = True, awaits_choice: bool = False
+) -> WeighedStock:
     """`is_final` says that no script or style sheet can still change what the page shows."""
     if declared.says_yes or not (declared.says_no or all(sign.is_faint for sign in signs)):
         signs = [sign for sign in signs if sign.state.buyable or not sign.is_faint]
@@ -80,7 +80,7 @@ def weigh_stock(
     return replace(verdict, is_guess=_is_a_guess(verdict, signs, declared))
 
 
-def _is_a_guess(verdict: Verdict, signs: Sequence[Sign], declared: Verdict) -> bool:
+def _is_a_guess(verdict: WeighedStock, signs: Sequence[Sign], declared: WeighedStock) -> bool:
     """It is sure when data and words agree, or when one of them speaks plainly and nothing speaks against it."""
     state = verdict.state
     if state is Availability.UNKNOWN:
@@ -103,7 +103,7 @@ def _is_a_guess(verdict: Verdict, signs: Sequence[Sign], declared: Verdict) -> b
     return bool(against) or not (is_plain or declared.basis is StockBasis.STRUCTURED)
 
 
-def _weighed(signs: Sequence[Sign], declared: Verdict, is_final: bool, awaits_choice: bool) -> Verdict:
+def _weighed(signs: Sequence[Sign], declared: WeighedStock, is_final: bool, awaits_choice: bool) -> WeighedStock:
     controls = [sign for sign in signs if sign.sells]
     for_sale = [sign for sign in signs if sign.state.buyable and not sign.is_control]
     against = [sign for sign in signs if not sign.state.buyable and not sign.sells]
@@ -129,8 +129,8 @@ def _denies_a_button(sign: Sign) -> bool:
 
 
 def _with_button(
-    selling: list[Sign], for_sale: list[Sign], against: list[Sign], declared: Verdict, is_final: bool
-) -> Verdict:
+    selling: list[Sign], for_sale: list[Sign], against: list[Sign], declared: WeighedStock, is_final: bool
+) -> WeighedStock:
     control = next((sign for sign in selling if sign.state is Availability.PREORDER), selling[0])
     denials = list(filter(_denies_a_button, against))
     in_stock = declared.state is Availability.IN_STOCK or any(sign.state is Availability.IN_STOCK for sign in for_sale)
@@ -161,8 +161,8 @@ def _with_button(
 
 
 def _without_button(
-    against: list[Sign], for_sale: list[Sign], declared: Verdict, is_final: bool, has_disabled: bool
-) -> Verdict:
+    against: list[Sign], for_sale: list[Sign], declared: WeighedStock, is_final: bool, has_disabled: bool
+) -> WeighedStock:
     sign = _most_specific(against)
     firm = [each for each in against if each.said.meaning != "notify"]
     takes_its_place = not for_sale and any(each.is_control and each.distance < 2 * _BUY_BOX_DEPTH for each in against)
@@ -181,12 +181,12 @@ def _without_button(
     return _from(sign, declared)
 
 
-def _with_disabled_button(control: Sign, for_sale: list[Sign], declared: Verdict, is_final: bool) -> Verdict:
+def _with_disabled_button(control: Sign, for_sale: list[Sign], declared: WeighedStock, is_final: bool) -> WeighedStock:
     """Scripts often enable the button once they have loaded."""
     if declared.says_yes and not is_final:
         return _from(for_sale[0], declared) if for_sale else _contradiction(declared, control)
     if not is_final and not for_sale and (declared.state is Availability.UNKNOWN or declared.state.buyable):
-        return Verdict(evidence=(_evidence(control),))
+        return WeighedStock(evidence=(_evidence(control),))
     if any(sign.state is Availability.IN_STOCK and sign.said.is_plain for sign in for_sale):
         return _contradiction(declared, control, for_sale[0])
     verdict = _from(control, declared)
@@ -215,16 +215,16 @@ def _evidence(sign: Sign) -> Evidence:
     return Evidence("availability", BUY_BOX, Phrase("reading.disabled", text=sign.text) if is_dead else sign.text)
 
 
-def _from(sign: Sign, declared: Verdict, *also: Sign) -> Verdict:
+def _from(sign: Sign, declared: WeighedStock, *also: Sign) -> WeighedStock:
     agrees = declared.state is not Availability.UNKNOWN and declared.state.buyable == sign.state.buyable
     basis = StockBasis.CONTROL if sign.is_control else StockBasis.BUY_BOX
     if sign.state.buyable and not sign.is_control and not sign.said.is_plain and not agrees:
         basis = StockBasis.HINT
     state = declared.state if agrees and declared.state is Availability.PREORDER and not sign.is_control else sign.state
-    return Verdict(
+    return WeighedStock(
         state, basis, (*(declared.evidence if agrees else ()), *dict.fromkeys(map(_evidence, (sign, *also))))
     )
 
 
-def _contradiction(declared: Verdict, *signs: Sign) -> Verdict:
-    return Verdict(evidence=(*declared.evidence, *map(_evidence, signs)), contradicted=True)
+def _contradiction(declared: WeighedStock, *signs: Sign) -> WeighedStock:
+    return WeighedStock(evidence=(*declared.evidence, *map(_evidence, signs)), contradicted=True)

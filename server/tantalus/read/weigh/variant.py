@@ -9,7 +9,7 @@ from tantalus.domain.offers import Availability, Offer, StockBasis
 from tantalus.domain.text import words
 from tantalus.read.claims import Claim, evidenced
 from tantalus.read.shown.options import Option
-from tantalus.read.weigh.seller import Shop
+from tantalus.read.weigh.seller import ShopNames
 from tantalus.text import addresses
 
 _NOT_A_CHOICE = frozenset({"q", "qty", "quantity", "page", "ref", "lang", "pos", "_pos", "th", "psc"})
@@ -29,7 +29,11 @@ class Pick:
 
 
 def pick(
-    claim: Claim, url: str, options: Sequence[Option] = (), shown: Collection[Decimal] = (), shop: Shop | None = None
+    claim: Claim,
+    url: str,
+    options: Sequence[Option] = (),
+    shown: Collection[Decimal] = (),
+    shop: ShopNames | None = None,
 ) -> Pick:
     """`shown` holds the prices that the page displays, the likeliest first."""
     if not claim.offers:
@@ -51,7 +55,7 @@ def _unless_denied(offer: Offer, claim: Claim) -> Offer:
     return one if are_stated and one == other else offer
 
 
-def _likeliest(offers: Sequence[Offer], shown: Collection[Decimal], shop: Shop | None) -> Offer:
+def _likeliest(offers: Sequence[Offer], shown: Collection[Decimal], shop: ShopNames | None) -> Offer:
     if len(offers) == 1:
         return offers[0]
     ranks = {price: rank for rank, price in reversed(list(enumerate(shown)))}

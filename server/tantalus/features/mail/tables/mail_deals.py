@@ -9,7 +9,7 @@ from sqlalchemy import Boolean, Column, ColumnElement, Float, Integer, Table, Te
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.events import EventType
 from tantalus.domain.text import fold
-from tantalus.features.mail.values import Deal, DealKind, DealStatus, Mention, Verdict
+from tantalus.features.mail.values import Deal, DealKind, DealStatus, Mention, WishVerdict
 from tantalus.store import events, lists
 from tantalus.store.database import Tx
 from tantalus.store.schema import HIDDEN_IF, Amount, Json, PhraseText, choice, metadata, record_of, required, values_of
@@ -39,7 +39,7 @@ table = Table(
     required("expires_ts", Float, index=True),
     required("wishlisted", Boolean),
     required("forged", Boolean),
-    required("verdict", Json(Verdict)),
+    required("verdict", Json(WishVerdict)),
     required("dismissed", Boolean),
     required("quiet", Boolean),
     required("event_id", Text),
