@@ -20,6 +20,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event as Signal
@@ -28,11 +29,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from sale_shop import shopify_shop
 
+from tantalus.client import Client
 from tantalus.domain.clock import DAY
 from tantalus.domain.events import Event, EventData, EventStatus, EventType, Severity
 from tantalus.domain.offers import Availability, Evidence, Factor, Observation, Offer, Tier
 from tantalus.store import events, marks, observations, targets
 from tantalus.store.database import Store, Tx
+from tantalus.v1.events_pb2 import StreamEventsRequest
 from tantalus.words import literal
 
 GOAL_S = 0.5
@@ -204,19 +207,26 @@ def a_first_retention_pass(bench: Bench) -> Waits:
         return waits
 
 
+def _over_connect(daemon: Daemon, count: int) -> None:
+    request = b'{"cursor": "0"}'
+    framed = struct.pack(">BI", 0, len(request)) + request
+    with daemon.open("EventService/StreamEvents", framed, "application/connect+json") as stream:
+        for _ in range(count):
+            flags, length = struct.unpack(">BI", stream.read(5))
+            assert (flags, len(stream.read(length))) == (0, length)
+
+
+def _over_grpc(daemon: Daemon, count: int) -> None:
+    with Client(*((daemon.folder / name).read_text() for name in ("grpc-address", "mcp-token"))) as client:
+        assert len(list(islice(client.stream_events(StreamEventsRequest(cursor="0")), count))) == count
+
+
 def streams_that_are_behind(bench: Bench) -> Waits:
-    behind, streams, request = bench.size(1000), 50, b'{"cursor": "0"}'
-
-    def catch_up(daemon: Daemon) -> None:
-        framed = struct.pack(">BI", 0, len(request)) + request
-        with daemon.open("EventService/StreamEvents", framed, "application/connect+json") as stream:
-            for _ in range(1 + behind):  # a heartbeat comes first
-                flags, length = struct.unpack(">BI", stream.read(5))
-                assert (flags, len(stream.read(length))) == (0, length)
-
+    behind, streams = bench.size(1000), [_over_connect, _over_grpc] * 25
     folder = _stocked(bench, "streams", lambda tx: _add_alerts(tx, behind, time.time()))
-    with bench.daemon(folder) as daemon, ThreadPoolExecutor(streams) as readers:
-        return daemon.waits_during(lambda: list(readers.map(catch_up, [daemon] * streams)))
+    with bench.daemon(folder) as daemon, ThreadPoolExecutor(len(streams)) as readers:
+        count = 1 + behind  # a heartbeat comes first
+        return daemon.waits_during(lambda: list(readers.map(lambda read: read(daemon, count), streams)))
 
 
 def a_sale(bench: Bench) -> Waits:
@@ -248,7 +258,7 @@ JOBS: dict[str, tuple[str, Callable[[Bench], Waits]]] = {
     "import": ("An import of 20,000 pages", an_import),
     "export": ("An export of 10,000", an_export),
     "retention": ("A first retention pass over 320,000 readings", a_first_retention_pass),
-    "streams": ("50 streams that are 1,000 events behind", streams_that_are_behind),
+    "streams": ("50 streams that are 1,000 events behind, half of them gRPC", streams_that_are_behind),
 }
 
 

@@ -1,7 +1,9 @@
 """gRPC, Connect and the hub's routes."""
 
+import asyncio
 import json
 import struct
+from contextlib import aclosing
 
 import grpc
 import pytest
@@ -50,6 +52,13 @@ async def test_the_event_stream_is_live_and_resumes_after_a_restart(world):
         "EVENT_STATUS_PENDING",
         "EVENT_STATUS_CONFIRMED",
     ]
+
+
+async def test_a_stream_that_is_not_read_holds_up_no_other(world):
+    await world.watch(price_threshold=50)
+    feed = world.daemon.parts.feed
+    async with aclosing(feed.follow(0)) as stuck, aclosing(feed.follow(0)) as other, asyncio.timeout(30):
+        assert [await anext(stuck), await anext(stuck)] == [await anext(other), await anext(other)]
 
 
 async def test_a_connect_stream_ends_when_its_token_is_revoked(world):

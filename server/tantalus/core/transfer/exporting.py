@@ -1,12 +1,12 @@
 """Writes the export file."""
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from tantalus.alerts.channel import Channel
 from tantalus.core.transfer import audiences
@@ -40,7 +40,7 @@ def export(
     document = {"tantalus": FORMAT, "watchers": list(entries.values())} | (
         {"household": household} if household else {}
     )
-    return json.dumps(document, ensure_ascii=False, indent=2, default=float)
+    return to_json(document, indent=2).decode()  # the json module indents in Python, which starves the other threads
 
 
 def _entries(tx: Tx, names: Mapping[str, str]) -> dict[str, dict[str, Any]]:
@@ -66,6 +66,7 @@ def _target_entry(target: Target, correction_at: Callable[[str], Correction]) ->
     entry = {name: getattr(target, name) for name in TARGET_SETTINGS}
     correction = correction_at(target.site)
     entry |= {key: getattr(correction, subject) for key, subject in CORRECTED.items()}
+    entry |= {name: float(entry[name]) for name in PRICE_KEYS if entry[name]}
     entry["currency"] = target.limit_currency if any(entry[name] for name in PRICE_KEYS) else ""
     entry["variant"] = target.variant or target.memory.variant_name  # or another would be followed after an import
     return {"url": target.url, **target.extra} | {name: value for name, value in entry.items() if value}
