@@ -92,6 +92,11 @@ class Household:
         await follower.call("watcher_follow", **wish)
         await giver.call(self.any(["wish_claim", "purchase_record"]), **wish)
 
+    async def do_two_sizes_of_a_page(self):
+        own, url = await self.product(self.world), self.url()
+        for variant in ("42", "43"):
+            await self.world.call("target_add", **own, url=url, variant=variant, price_threshold=variant)
+
     async def do_a_purchase(self):
         await self.world.call("purchase_record", **await self.product(), paid="38,50 €", return_days=self.any([0, 30]))
 

@@ -27,7 +27,7 @@ MAX_FILE_BYTES = MAX_MESSAGE_BYTES - 2**20
 def export(
     file: Annotated[Path | None, typer.Argument(help="Where to write; standard output by default.")] = None,
 ) -> None:
-    """Write all watchers and targets as JSON, without history, settings or secrets."""
+    """Write all that the household has set up as JSON, without history or secrets."""
     with Client.local() as client:
         document = f"{client.export_config(pb.ExportConfigRequest()).document}\n".encode()
     if file is None or str(file) == "-":

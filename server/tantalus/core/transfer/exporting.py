@@ -68,5 +68,5 @@ def _target_entry(target: Target, correction_at: Callable[[str], Correction]) ->
     entry |= {key: getattr(correction, subject) for key, subject in CORRECTED.items()}
     entry |= {name: float(entry[name]) for name in PRICE_KEYS if entry[name]}
     entry["currency"] = target.limit_currency if any(entry[name] for name in PRICE_KEYS) else ""
-    entry["variant"] = target.variant or target.memory.variant_name  # or another would be followed after an import
+    entry["variant"] = target.followed_variant  # or another would be followed after an import
     return {"url": target.url, **target.extra} | {name: value for name, value in entry.items() if value}

@@ -19,6 +19,7 @@ from tantalus.domain.export_file import CORRECTED, TARGET_SETTINGS, Exported
 from tantalus.domain.labels import SEARCH_PAGE_LEVEL
 from tantalus.domain.offers import Correction
 from tantalus.domain.people import viewer
+from tantalus.domain.text import fold, one_line
 from tantalus.domain.urls import site_of
 from tantalus.domain.watching import Start, Watcher
 from tantalus.read.jobs import locator_problem
@@ -144,13 +145,14 @@ class Importer:
 
 
 def _add_targets(tx: Tx, watcher: Watcher, entry: Exported, now: float, start: Start, *, is_new: bool) -> Steps[None]:
-    added: dict[str, str] = {}  # each one's address, by id
+    """Two forms of one link in the file both come in, since each can have its own limit."""
+    added: set[tuple[str, str]] = set()
     for given in entry.targets:
-        url = given["url"]
-        known = None if is_new and not added else target_changes.followed(tx, watcher.id, url, given)
-        # Two forms of one link in the file both come in, since each can have its own limit.
-        if known is None or added.get(known.id, url) != url:
-            added[target_changes.add(tx, watcher, url, _target_settings(given), now, start=start).id] = url
+        url, key = given["url"], (given["url"], fold(one_line(given["variant"])))
+        known = None if is_new else target_changes.followed(tx, watcher.id, url, given)
+        if key not in added and (known is None or (known.url, fold(known.variant)) in added):
+            target_changes.add(tx, watcher, url, _target_settings(given), now, start=start)
+            added.add(key)
         yield
 
 
