@@ -140,7 +140,7 @@ class SecondHand(Kind):
 
     async def start(self):
         self.market, self._long_ago = markets.Wallapop(self.world.web), self.world.now - 30 * DAY
-        self.serve(self.market.search_origin + self.market.search_path, self._results)
+        self.serve(self.market.search_host + self.market.search_path, self._results)
         await self.create("secondhand", {"queries": ["bici"], "settings": {"origin_location": "Madrid"}})
 
     def _results(self, request):
