@@ -16,7 +16,10 @@ export function problemOf(thrown: unknown): Problem {
   }
   const [detail] = thrown.findDetails(ErrorDetailSchema);
   // The daemon explains each of its errors, so one without a detail comes from the network or a proxy.
-  if (!detail) return { kind: "unreachable", message: common.unreachable, issues: [] };
+  // One that says that it ran out of time has given no answer either.
+  if (!detail || thrown.code === Code.DeadlineExceeded) {
+    return { kind: "unreachable", message: common.unreachable, issues: [] };
+  }
   const kind =
     thrown.code === Code.Unauthenticated ? "unpaired" : thrown.code === Code.NotFound ? "missing" : "refused";
   const message = [detail.message, detail.hint].filter(Boolean).map(asSentence).join(" ");
