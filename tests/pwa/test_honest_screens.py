@@ -18,6 +18,8 @@ GONE = "https://other.example/p/gone"
 _GREEN = """() => [...document.querySelectorAll("[data-tone]")].filter(
   each => getComputedStyle(each).getPropertyValue("--tone") === getComputedStyle(each).getPropertyValue("--good")
 ).length"""
+_SPILLED = """() => [...document.querySelectorAll(".choice, .hero, .row, .button")]
+  .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.textContent)"""
 
 
 @pytest.mark.timeout(300)
@@ -143,3 +145,9 @@ async def test_an_error_comes_into_view_and_large_text_leaves_the_tabs_on_one_li
         })"""
     )
     assert labels == [[1, True]] * 5
+
+    await app.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    for screen in ("/", "/watching", f"/product/{target['watcher_id']}", "/finds"):
+        await app.open(screen)
+        await app.settles()
+        assert await app.page.evaluate(_SPILLED) == []

@@ -8,6 +8,7 @@ import { back } from "../lib/router";
 import { common } from "../lib/strings";
 import { Sections } from "../shell/lazy";
 import { Button, IconButton } from "../ui/button";
+import { Fold } from "../ui/rows";
 import { toast } from "../ui/toast";
 import { withWait } from "./retry";
 import { checkOutcome } from "./trouble";
@@ -22,11 +23,18 @@ export function CheckNow({ watcher }: { watcher: Watcher }) {
   return <IconButton icon={RotateCw} label={actionWords.check} busy={check.busy} onClick={check.run} />;
 }
 
+interface WatcherControlsProps {
+  watcher: Watcher;
+  /** For when they stand above an endless list, which they would push off the screen. */
+  folded?: boolean;
+}
+
 /** The foot of a watcher's screen: what features add there, then pause and delete, each with an undo. */
-export function WatcherControls({ watcher }: { watcher: Watcher }) {
+export function WatcherControls({ watcher, folded }: WatcherControlsProps) {
+  const sections = <Sections place="watcher" props={{ watcher }} />;
   return (
     <>
-      <Sections place="watcher" props={{ watcher }} />
+      {folded ? <Fold title={actionWords.more}>{sections}</Fold> : sections}
       <PauseOrDelete watcher={watcher} />
     </>
   );

@@ -140,7 +140,10 @@ function Earlier({ unread: { alerts } }: { unread: GetUnreadResponse }) {
     onlyMine: onlyMine.value,
   };
   const events = useQuery(EventService.method.listEvents, input).data?.events ?? [];
-  const read = events.filter(({ id }) => !alerts.some((alert) => alert.id === id)).slice(0, EARLIER_SHOWN);
+  const isUnread = (id: string) => alerts.some((alert) => alert.id === id);
+  const read = withoutEchoes(events)
+    .filter(({ id }) => !isUnread(id))
+    .slice(0, EARLIER_SHOWN);
   if (!read.length) return null;
   const action = (
     <LinkButton kind="plain" to="/history">
@@ -150,7 +153,7 @@ function Earlier({ unread: { alerts } }: { unread: GetUnreadResponse }) {
   return (
     <Section title={t.earlier} action={action}>
       <Rows>
-        {withoutEchoes(read).map((event) => (
+        {read.map((event) => (
           <EventRow key={event.id} event={event} />
         ))}
       </Rows>

@@ -1,4 +1,3 @@
-import { useConfirm } from "../../ui/confirm";
 import { List, Pencil, ShoppingBag, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { useSubmit } from "../../api/action";
@@ -10,6 +9,7 @@ import { go } from "../../lib/router";
 import { common } from "../../lib/strings";
 import { chosenList } from "../../parts/list-filter";
 import { Button, IconButton } from "../../ui/button";
+import { useConfirm } from "../../ui/confirm";
 import { Form, SelectField, TextField } from "../../ui/fields";
 import { Badge } from "../../ui/icon";
 import { FormProblem, Loaded, Page } from "../../ui/page";

@@ -77,7 +77,9 @@ function Summary({ watcher }: { watcher: Watcher }) {
         </p>
         {notes && <p class="soft as-typed">{notes}</p>}
       </div>
-      <WatcherControls watcher={watcher} />
+      <div class="stack">
+        <WatcherControls watcher={watcher} folded />
+      </div>
     </div>
   );
 }

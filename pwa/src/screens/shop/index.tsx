@@ -48,8 +48,8 @@ export default function Shop({ id, query }: ScreenProps) {
             target && (
               <>
                 <Trouble target={target} />
-                <Sections place="shop" props={{ target }} />
                 <Summary target={target} latest={latest} />
+                <Sections place="shop" props={{ target }} />
                 {latest && <Reasons of={latest} />}
                 {observations.length > 0 && <Readings observations={observations} />}
                 {canWrite() && <Options target={target} />}
