@@ -14,6 +14,7 @@ from tantalus.features.shopper.shopper import TIDY_EVERY_S, Shopper
 from tantalus.features.shopper.sources.apify import Apify
 from tantalus.features.shopper.sources.creators import Creators
 from tantalus.features.shopper.sources.pages import Pages, search_url
+from tantalus.features.shopper.tables import shopping_tasks
 from tantalus.features.shopper.work import Sources
 
 
@@ -27,6 +28,7 @@ def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     )
     shopper = Shopper(parts.store, sources, parts.clock)
     stack.push_async_callback(shopper.stop)
+    parts.picture_owners.append(shopping_tasks.has_picture)
     parts.probes.append(lambda: [_probe(parts.loader, parts.settings()["shopper.amazon"])])
     service = ShopperService(shopper, parts.store, parts.recorder, parts.checker, parts.settings, parts.clock)
     return Feature([service], jobs=[Job("shopping tidying", TIDY_EVERY_S, shopper.tidy, watches=False)])

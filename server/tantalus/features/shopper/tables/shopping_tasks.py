@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, Float, Table, Text, func, select, true
+from sqlalchemy import ColumnElement, Float, Integer, Table, Text, func, select, true
 
 from tantalus.domain.errors import NotFoundError
 from tantalus.domain.people import viewer
@@ -52,6 +52,11 @@ def headings(tx: Tx, since: float) -> list[tuple[str, str, float]]:
     """The id, query and start of each, newest first."""
     query = select(table.c.id, table.c.query, table.c.created_ts).where(table.c.created_ts > since, _is_shown())
     return [(row.id, row.query, row.created_ts) for row in tx.execute(query.order_by(table.c.id.desc()))]
+
+
+def has_picture(tx: Tx, url: str) -> bool:
+    holds_it = func.instr(table.c.document, f'"image":"{url}"', type_=Integer) > 0
+    return tx.execute(select(table.c.id).where(holds_it, _is_shown()).limit(1)).first() is not None
 
 
 def delete(tx: Tx, task_id: str) -> None:
