@@ -1,7 +1,6 @@
 """Follows the demo's links on a device that may only look, and taps all that it is offered."""
 
 import os
-import re
 
 import pytest
 from playwright.async_api import expect
@@ -55,7 +54,7 @@ async def test_no_screen_offers_what_the_daemon_would_refuse(tmp_path, capsys, m
             await app.settles()
             await app.misses(CLOSED)
             if folder := os.environ.get("SCREENSHOTS"):
-                await app.photograph(folder, f"read-{number:02}{re.sub(r'[^a-z]+', '-', screen_of(address))}")
+                await page.screenshot(path=f"{folder}/read-only-{number:02}.png", full_page=True)
             for link in await page.evaluate(LINKS):
                 if (screen := screen_of(link)) not in reached:
                     reached.add(screen)

@@ -57,10 +57,12 @@ export default function Alerts() {
 
 function Channels({ channels }: { channels: Record<string, Channel> }) {
   const [adding, setAdding] = useState(false);
-  const listed = Object.entries(channels).sort(
-    ([name, channel], [otherName, other]) =>
-      Number(other.enabled) - Number(channel.enabled) || name.localeCompare(otherName),
-  );
+  const listed = Object.entries(channels)
+    .filter(([, { configured }]) => configured || isAdmin())
+    .sort(
+      ([name, channel], [otherName, other]) =>
+        Number(other.enabled) - Number(channel.enabled) || name.localeCompare(otherName),
+    );
   return (
     <Section title={t.channels}>
       <Rows>
