@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { descriptors } from "./plugins/descriptors";
 import { licences } from "./plugins/licences";
 import { noscript } from "./plugins/noscript";
 import { serviceWorker } from "./plugins/service-worker";
@@ -9,7 +10,7 @@ export default defineConfig({
   experimental: {
     renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `./app/${file}` : { relative: true }),
   },
-  plugins: [licences(), noscript(), serviceWorker()],
+  plugins: [descriptors(), licences(), noscript(), serviceWorker()],
   css: { transformer: "lightningcss" },
   build: {
     outDir: "../server/tantalus/gateway/static",
