@@ -127,3 +127,16 @@ def test_a_push_offers_bought_and_snooze_in_its_readers_language():
         ("Comprado", {"watcherId": "w1", "paid": "1299.00 EUR"}),
         ("Posponer una semana", {"watcherId": "w1"}),
     ]
+
+
+async def test_what_was_bought_is_offered_no_join(world, web):
+    for shop in ("one", "two"):
+        web.serve(url := f"https://{shop}.example/p/kettle", product_page(facts={"gtin13": "2000000000015"}))
+        await world.call("watch_url", url=url)
+
+    async def twins():
+        return ["twins" in await world.rpc("AppService/GetProduct", watcherId=each) for each in ("w1", "w2")]
+
+    assert await twins() == [True, True]
+    await world.call("purchase_record", watcher_id="w1")
+    assert await twins() == [False, False]

@@ -81,6 +81,11 @@ async def test_a_short_link_is_followed_past_a_page_of_ideas_and_a_sign_in_page_
     assert (added["watcher"]["name"], await on_the_list(world)) == ("Reyes", ["Lamp", "Vase"])
     assert (await world.call("lists_list"))["lists"][1] == {"name": "Winter", "watchers": 3}
 
+    assert (await world.call("inspect_url", url=short))["is_wishlist"]
+    for old, new in (("reyes", "Kings"), ("Kings", "Reyes")):
+        await world.call("list_rename", name=old, new_name=new)
+        assert (await world.call("watcher_list"))["watchers"][0]["wishlist"] == new
+
     web.serve(WISHLIST, lambda _: Response(status=302, headers={"Location": "/ap/signin"}))
     web.serve("https://www.amazon.es/ap/signin", search_page("Echo Dot", "Fire Stick", "Kindle"))
     for _ in range(3):

@@ -2,7 +2,9 @@ import json
 import os
 
 import pytest
+from playwright.async_api import expect
 
+from tantalus.features.lists.demo.wishlist import wishlist_page
 from tests.people.scene import Member
 from tests.pwa.test_installed import _IS_CONTROLLED
 from tests.support.pages import product_page
@@ -79,6 +81,40 @@ async def test_a_wish_is_claimed(stranger, world, web):
     await app.tap("I'll get it")
     await app.sees("You are getting it")
     await look(app, "claimed")
+    await app.tap("Open my present")
+    await app.page.get_by_role("checkbox", name="Ana").tap()
+    await app.sees("Let Ana see it?")
+    await app.tap("Cancel")
+    await expect(app.page.get_by_role("checkbox", name="Ana")).to_be_checked()
+
+
+async def test_a_wishlist_is_added_to_a_new_list_and_shows_its_items(app, world, web):
+    url = "https://shop.example/wishlist/view/K3Y"
+    web.serve(url, wishlist_page("Wedding", [("Copper kettle", KETTLE, "60,00")]))
+    web.serve(KETTLE, product_page("60.00"))
+    await app.open("/add")
+    await app.type("Link", url)
+    await app.sees("This is a wishlist")
+    await app.tap("Put it on a new list")
+    await app.type("New list", "June")
+    await look(app, "adding-a-wishlist")
+    await app.tap("Watch it")
+    await app.sees("Wedding", "Copper kettle", "June")
+    await world.advance(60)
+    await app.page.reload()
+    await app.sees("€60.00")
+    await app.misses("Price history")
+    await look(app, "wishlist")
+
+    await app.open("/lists")
+    await app.tap("June")
+    await app.sees("Copper kettle")
+    await look(app, "watching-a-wishlist")
+    for path in ("/radar", "/deals", "/candidates"):
+        await app.open(path)
+        await app.sees("Nothing here is on this list")
+    await app.open("/deals/new")
+    await expect(app.page.get_by_role("checkbox", name="June")).to_be_checked()
 
 
 async def test_the_button_on_a_push_records_the_purchase(app, world):

@@ -43,6 +43,8 @@ export interface SectionProps {
   news: object;
   add: object;
   settings: object;
+  /** Right under a product's price, for what a person came to do. */
+  standing: { watcher: Watcher };
   product: { watcher: Watcher };
   /** Above Pause and Delete, for a watcher of any mode. */
   watcher: { watcher: Watcher };

@@ -11,6 +11,7 @@ from tantalus.core.page_loader import Inspection
 from tantalus.core.runner import Outcome
 from tantalus.domain.events import Event, Message
 from tantalus.domain.failures import Failure
+from tantalus.domain.links import looks_like_a_wishlist
 from tantalus.domain.offers import PageKind
 from tantalus.domain.people import Audience
 from tantalus.domain.units import Measure, per_unit
@@ -21,7 +22,7 @@ from tantalus.rules.products import last_delivered
 from tantalus.rules.remarks import remarks_on
 from tantalus.rules.variants import same_variant
 from tantalus.rules.verdict import suggested_limit
-from tantalus.store import health, lists, messages, people, schedule, snoozes, targets
+from tantalus.store import health, lists, messages, people, schedule, snoozes, targets, wishlist_items
 from tantalus.store.database import Tx
 from tantalus.v1 import events_pb2, targets_pb2, watchers_pb2
 
@@ -63,16 +64,27 @@ def watcher_views(tx: Tx, listed: Sequence[Watcher]) -> list[watchers_pb2.Watche
             tallies[subject.watcher_id or ""] = replace(tally, last_error=state.problem)
     audiences = people.audiences(tx, ids)
     names, snoozed = lists.of_watchers(tx, ids), snoozes.of_watchers(tx, ids)
+    wishlists = wishlist_items.list_names(tx, ids)
     return [
         _watcher_view(
-            each, tallies.get(each.id, targets.Tally()), audiences[each.id], names[each.id], snoozed.get(each.id)
+            each,
+            tallies.get(each.id, targets.Tally()),
+            audiences[each.id],
+            names[each.id],
+            snoozed.get(each.id),
+            wishlists.get(each.id, ""),
         )
         for each in listed
     ]
 
 
 def _watcher_view(
-    watcher: Watcher, tally: targets.Tally, audience: Audience, on_lists: Sequence[str], snoozed_until_ts: float | None
+    watcher: Watcher,
+    tally: targets.Tally,
+    audience: Audience,
+    on_lists: Sequence[str],
+    snoozed_until_ts: float | None,
+    wishlist: str,
 ) -> watchers_pb2.Watcher:
     return build(
         watchers_pb2.Watcher,
@@ -84,6 +96,7 @@ def _watcher_view(
         next_run_ts=tally.next_run_ts,
         last_error=tally.last_error,
         lists=on_lists,
+        wishlist=wishlist if tally.targets == 1 else "",  # with more shops, it is a product too
         snoozed_until_ts=snoozed_until_ts,
         **asdict(audience),
     )
@@ -137,4 +150,5 @@ def inspection_view(
         offer_count=len(reading.offers),
         suggested_limit=suggested_limit(reading.offers[0].price, None, None) if reading.offers else None,
         text=inspection.text,
+        is_wishlist=reading.page_kind is PageKind.LISTING and looks_like_a_wishlist(page.url),
     )

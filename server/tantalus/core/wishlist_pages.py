@@ -12,6 +12,7 @@ from tantalus.alerts.recorder import Recorder
 from tantalus.core import discarding, searches
 from tantalus.core import targets as target_changes
 from tantalus.core import watchers as changes
+from tantalus.domain.labels import MAX_LIST_NAME_LENGTH
 from tantalus.domain.links import link_key
 from tantalus.domain.offers import Offer, Reading
 from tantalus.domain.text import one_line
@@ -72,7 +73,8 @@ class Wishlist:
 
     def _list_name(self, known: Mapping[str, Item], reading: Reading) -> str:
         """The first name stands, so that a title that changes does not split the list."""
-        return next((item.list_name for item in known.values()), one_line(reading.title) or self.page.target.site)
+        title = one_line(reading.title, MAX_LIST_NAME_LENGTH) or self.page.target.site
+        return next((item.list_name for item in known.values()), title)
 
     def _add(self, key: str, tile: Offer, list_name: str) -> Item:
         tx, audience = self.tx, people.audience(self.tx, self.page.watcher.id)

@@ -31,13 +31,13 @@ class Named(NamedTuple):
     watchers: int
 
 
-def _key(name: str) -> str:
+def key_of(name: str) -> str:
     return fold(one_line(name, MAX_LIST_NAME_LENGTH))
 
 
 def holds(name: str, watcher_id: ColumnElement[str]) -> ColumnElement[bool]:
     """The condition that a row's watcher is on this list. No name stands for all rows."""
-    return watcher_id.in_(select(table.c.watcher_id).where(table.c.key == _key(name))) if name else true()
+    return watcher_id.in_(select(table.c.watcher_id).where(table.c.key == key_of(name))) if name else true()
 
 
 def narrowed(tx: Tx, listed: Iterable[Watcher], name: str) -> list[Watcher]:
@@ -46,7 +46,7 @@ def narrowed(tx: Tx, listed: Iterable[Watcher], name: str) -> list[Watcher]:
 
 
 def members(tx: Tx, name: str) -> list[str]:
-    return list(tx.scalars(select(table.c.watcher_id).where(table.c.key == _key(name))))
+    return list(tx.scalars(select(table.c.watcher_id).where(table.c.key == key_of(name))))
 
 
 def every(tx: Tx) -> list[Named]:
@@ -65,7 +65,7 @@ def of_watchers(tx: Tx, watcher_ids: Collection[str] | None = None) -> dict[str,
 def put(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
     """A list that exists keeps its spelling."""
     for name in names:
-        if not (key := _key(name)):
+        if not (key := key_of(name)):
             raise InvalidError.of(Issue("lists", Phrase("invalid.blank")))
         known = tx.scalar(_spelling, {"key": key})
         entry = {"key": key, "name": known or one_line(name, MAX_LIST_NAME_LENGTH)}
@@ -75,16 +75,16 @@ def put(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
 
 def put_new(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
     """For what has just been added, which a blank name must not undo."""
-    put(tx, watcher_ids, filter(_key, names))
+    put(tx, watcher_ids, filter(key_of, names))
 
 
 def take_off(tx: Tx, watcher_ids: Collection[str], names: Iterable[str]) -> None:
-    tx.execute(table.delete().where(table.c.watcher_id.in_(watcher_ids), table.c.key.in_(set(map(_key, names)))))
+    tx.execute(table.delete().where(table.c.watcher_id.in_(watcher_ids), table.c.key.in_(set(map(key_of, names)))))
 
 
 def rename(tx: Tx, name: str, new_name: str) -> None:
     watcher_ids = members(tx, name)
     if not watcher_ids:
         raise InvalidError.of(Issue("name", Phrase("lists.unknown", name=one_line(name))))
-    tx.execute(table.delete().where(table.c.key == _key(name)))
+    tx.execute(table.delete().where(table.c.key == key_of(name)))
     put(tx, watcher_ids, [new_name])

@@ -1,10 +1,12 @@
 """The items of the shops' wishlist pages that are followed, and the watcher of each."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Boolean, Column, ColumnElement, Float, Table, Text, select
+from sqlalchemy import Boolean, Column, ColumnElement, Float, Table, Text, func, select
 
-from tantalus.store import targets, watchers
+from tantalus.domain.text import one_line
+from tantalus.store import lists, targets, watchers
 from tantalus.store.database import Tx
 from tantalus.store.schema import metadata, owner, record_of, required, values_of
 
@@ -50,6 +52,20 @@ def made_by(tx: Tx, watcher_id: str) -> list[str]:
 def _watchers(tx: Tx, watcher_id: str, condition: ColumnElement[bool]) -> list[str]:
     query = select(table.c.watcher_id).join(targets.table).where(targets.table.c.watcher_id == watcher_id)
     return list(tx.scalars(query.where(condition)))
+
+
+def list_names(tx: Tx, watcher_ids: Collection[str]) -> dict[str, str]:
+    """For those of these watchers that follow a wishlist page, the list that its items go on."""
+    watcher_id = targets.table.c.watcher_id
+    query = select(watcher_id, func.min(table.c.list_name)).select_from(table.join(targets.table))
+    return {row[0]: row[1] for row in tx.execute(query.where(watcher_id.in_(watcher_ids)).group_by(watcher_id))}
+
+
+def rename_list(tx: Tx, name: str, new_name: str) -> None:
+    """Or the next item to be added would bring the old name back."""
+    known = tx.scalars(select(table.c.list_name).distinct())
+    spellings = [each for each in known if lists.key_of(each) == lists.key_of(name)]
+    tx.execute(table.update().where(table.c.list_name.in_(spellings)).values(list_name=one_line(new_name)))
 
 
 def save(tx: Tx, item: Item) -> None:

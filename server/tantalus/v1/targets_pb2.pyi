@@ -405,7 +405,7 @@ class InspectUrlRequest(_message.Message):
     def __init__(self, url: _Optional[str] = ..., tier: _Optional[_Union[_readings_pb2.FetchTier, str]] = ..., sku: _Optional[str] = ..., show_text: _Optional[bool] = ..., watcher_id: _Optional[str] = ...) -> None: ...
 
 class InspectUrlResponse(_message.Message):
-    __slots__ = ("fetch", "page_kind", "title", "methods", "notes", "offers", "offer_count", "text", "variants", "carried_variant", "suggested_limit")
+    __slots__ = ("fetch", "page_kind", "title", "methods", "notes", "offers", "offer_count", "text", "variants", "carried_variant", "suggested_limit", "is_wishlist")
     FETCH_FIELD_NUMBER: _ClassVar[int]
     PAGE_KIND_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
@@ -417,6 +417,7 @@ class InspectUrlResponse(_message.Message):
     VARIANTS_FIELD_NUMBER: _ClassVar[int]
     CARRIED_VARIANT_FIELD_NUMBER: _ClassVar[int]
     SUGGESTED_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    IS_WISHLIST_FIELD_NUMBER: _ClassVar[int]
     fetch: FetchReport
     page_kind: _readings_pb2.PageKind
     title: str
@@ -428,7 +429,8 @@ class InspectUrlResponse(_message.Message):
     variants: _containers.RepeatedCompositeFieldContainer[_readings_pb2.Offer]
     carried_variant: str
     suggested_limit: str
-    def __init__(self, fetch: _Optional[_Union[FetchReport, _Mapping]] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., title: _Optional[str] = ..., methods: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., offers: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., offer_count: _Optional[int] = ..., text: _Optional[str] = ..., variants: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., carried_variant: _Optional[str] = ..., suggested_limit: _Optional[str] = ...) -> None: ...
+    is_wishlist: bool
+    def __init__(self, fetch: _Optional[_Union[FetchReport, _Mapping]] = ..., page_kind: _Optional[_Union[_readings_pb2.PageKind, str]] = ..., title: _Optional[str] = ..., methods: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., offers: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., offer_count: _Optional[int] = ..., text: _Optional[str] = ..., variants: _Optional[_Iterable[_Union[_readings_pb2.Offer, _Mapping]]] = ..., carried_variant: _Optional[str] = ..., suggested_limit: _Optional[str] = ..., is_wishlist: _Optional[bool] = ...) -> None: ...
 
 class ListPageCandidatesRequest(_message.Message):
     __slots__ = ("target_id",)

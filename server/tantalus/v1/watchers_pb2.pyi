@@ -173,7 +173,7 @@ class WatcherConfig(_message.Message):
     def __init__(self, unknown_keys: _Optional[_Mapping[str, str]] = ..., product: _Optional[_Union[ProductConfig, _Mapping]] = ..., policies: _Optional[_Union[Policies, _Mapping]] = ..., channels: _Optional[_Iterable[str]] = ..., budget_category: _Optional[str] = ..., source_ref: _Optional[str] = ..., status: _Optional[str] = ..., bought: _Optional[_Union[Purchase, _Mapping]] = ..., pack: _Optional[str] = ..., sources: _Optional[_Iterable[str]] = ..., queries: _Optional[_Iterable[str]] = ..., limit_per_query: _Optional[int] = ..., alert_min_score: _Optional[float] = ..., settings: _Optional[_Union[_secondhand_config_pb2.SecondhandSettings, _Mapping]] = ..., radar: _Optional[_Union[_radar_config_pb2.RadarConfig, _Mapping]] = ..., info_sources: _Optional[_Iterable[_Union[_news_config_pb2.InfoSource, _Mapping]]] = ..., info: _Optional[_Union[_news_config_pb2.InfoConfig, _Mapping]] = ..., discovery: _Optional[_Union[_news_config_pb2.DiscoveryConfig, _Mapping]] = ..., source: _Optional[str] = ..., url: _Optional[str] = ..., stores: _Optional[_Iterable[str]] = ..., brands: _Optional[_Iterable[str]] = ..., product_lines: _Optional[_Iterable[str]] = ..., catalogue: _Optional[_Union[_catalogue_config_pb2.CatalogueConfig, _Mapping]] = ...) -> None: ...
 
 class Watcher(_message.Message):
-    __slots__ = ("id", "name", "mode", "enabled", "config", "interval_min", "discovery_interval_h", "notes", "last_run_ts", "next_run_ts", "last_error", "last_error_code", "status", "budget_category", "targets", "owner_id", "follower_ids", "present_for", "is_present", "lists", "snoozed_until_ts")
+    __slots__ = ("id", "name", "mode", "enabled", "config", "interval_min", "discovery_interval_h", "notes", "last_run_ts", "next_run_ts", "last_error", "last_error_code", "status", "budget_category", "targets", "owner_id", "follower_ids", "present_for", "is_present", "lists", "snoozed_until_ts", "wishlist")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
@@ -195,6 +195,7 @@ class Watcher(_message.Message):
     IS_PRESENT_FIELD_NUMBER: _ClassVar[int]
     LISTS_FIELD_NUMBER: _ClassVar[int]
     SNOOZED_UNTIL_TS_FIELD_NUMBER: _ClassVar[int]
+    WISHLIST_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     mode: WatcherMode
@@ -216,7 +217,8 @@ class Watcher(_message.Message):
     is_present: bool
     lists: _containers.RepeatedScalarFieldContainer[str]
     snoozed_until_ts: _timestamp_pb2.Timestamp
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., mode: _Optional[_Union[WatcherMode, str]] = ..., enabled: _Optional[bool] = ..., config: _Optional[_Union[WatcherConfig, _Mapping]] = ..., interval_min: _Optional[int] = ..., discovery_interval_h: _Optional[int] = ..., notes: _Optional[str] = ..., last_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., next_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_error: _Optional[str] = ..., last_error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ..., status: _Optional[_Union[WatcherStatus, str]] = ..., budget_category: _Optional[str] = ..., targets: _Optional[int] = ..., owner_id: _Optional[str] = ..., follower_ids: _Optional[_Iterable[str]] = ..., present_for: _Optional[_Iterable[str]] = ..., is_present: _Optional[bool] = ..., lists: _Optional[_Iterable[str]] = ..., snoozed_until_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    wishlist: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., mode: _Optional[_Union[WatcherMode, str]] = ..., enabled: _Optional[bool] = ..., config: _Optional[_Union[WatcherConfig, _Mapping]] = ..., interval_min: _Optional[int] = ..., discovery_interval_h: _Optional[int] = ..., notes: _Optional[str] = ..., last_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., next_run_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., last_error: _Optional[str] = ..., last_error_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ..., status: _Optional[_Union[WatcherStatus, str]] = ..., budget_category: _Optional[str] = ..., targets: _Optional[int] = ..., owner_id: _Optional[str] = ..., follower_ids: _Optional[_Iterable[str]] = ..., present_for: _Optional[_Iterable[str]] = ..., is_present: _Optional[bool] = ..., lists: _Optional[_Iterable[str]] = ..., snoozed_until_ts: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., wishlist: _Optional[str] = ...) -> None: ...
 
 class WatcherDetail(_message.Message):
     __slots__ = ("watcher", "targets", "recent_events", "warnings", "warning_codes", "candidates", "info_sources")

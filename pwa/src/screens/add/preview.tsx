@@ -56,6 +56,7 @@ function Offering({ page, url, productId, onRetry }: PreviewProps & { page: Insp
   const [limit, setLimit] = useState("");
   const filing = useFiling();
   const isListing = page.pageKind === PageKind.LISTING;
+  const isWishlist = page.isWishlist && !productId;
   const main = isListing ? undefined : page.offers[0];
   const offer = page.variants.find((each) => variantKey(each) === variant) ?? main;
   const mustChoose = Boolean(offer && page.carriedVariant && page.variants.length && !variant);
@@ -97,6 +98,10 @@ function Offering({ page, url, productId, onRetry }: PreviewProps & { page: Insp
           )}
           {mustChoose && <Notice>{t.lacksVariant({ name: page.carriedVariant })}</Notice>}
         </Hero>
+      ) : isWishlist ? (
+        <Notice tone="accent" title={page.title}>
+          {t.wishlistText}
+        </Notice>
       ) : (
         <Notice title={t.unread}>
           <p>{sentence(page.fetch?.error ?? "") || (isListing ? t.listing : t.noOffer)}</p>
@@ -125,7 +130,7 @@ function Offering({ page, url, productId, onRetry }: PreviewProps & { page: Insp
       <FormProblem problem={watch.problem} fields={["below"]} />
       <div class="dock">
         <Button kind="primary" icon={BellPlus} busy={watch.busy} disabled={mustChoose}>
-          {offer ? t.watch : t.watchAnyway}
+          {offer || isWishlist ? t.watch : t.watchAnyway}
         </Button>
       </div>
     </Form>

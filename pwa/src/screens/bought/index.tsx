@@ -19,7 +19,7 @@ export default function Bought() {
         <Paged method={BoughtService.method.listPurchases} input={{ onList: chosenList.value }}>
           {({ purchases, totals }, isFirst) =>
             purchases.length ? (
-              <>
+              <div class="stack">
                 {isFirst &&
                   totals.map(({ currency, paid, usual }) => (
                     <Notice key={currency} tone={Number(paid) < Number(usual) ? "good" : "neutral"}>
@@ -38,7 +38,7 @@ export default function Bought() {
                     />
                   ))}
                 </Rows>
-              </>
+              </div>
             ) : (
               isFirst && <Empty icon={ShoppingBag} tone="neutral" title={t.nothing} text={t.nothingText} />
             )

@@ -2,5 +2,5 @@ import type { Feature } from "../../shell/feature";
 
 export default {
   screens: [{ path: "/lists", load: () => import("."), under: "/watching" }],
-  sections: { watcher: () => import("./of-watcher") },
+  sections: { standing: () => import("./claim"), watcher: () => import("./of-watcher") },
 } satisfies Feature;

@@ -7,6 +7,7 @@ import { Lazy } from "../../shell/lazy";
 import { Loaded, Page } from "../../ui/page";
 import { Product } from "./product";
 import { t } from "./strings";
+import { Wishlist } from "./wishlist";
 
 /** Any watcher, in the view of its mode. */
 export default function WatcherScreen({ id }: ScreenProps) {
@@ -21,6 +22,7 @@ export default function WatcherScreen({ id }: ScreenProps) {
       </Page>
     );
   }
+  if (detail.watcher.wishlist) return <Wishlist watcher={detail.watcher} detail={detail} />;
   const view = watcherViewOf(detail.watcher.mode);
   return view ? <Lazy load={view.load} props={{ detail }} /> : <Product watcher={detail.watcher} detail={detail} />;
 }

@@ -33,6 +33,7 @@ export function Product({ watcher, detail }: { watcher: Watcher; detail: Watcher
             <div class="stack loose">
               <div class="stack">
                 <BestOffer watcher={watcher} product={product} />
+                <Sections place="standing" props={{ watcher }} />
                 <Remarks watcher={watcher} product={product} warnings={detail.warnings} />
               </div>
               {product.shops.length > 0 && <History watcher={watcher} product={product} />}

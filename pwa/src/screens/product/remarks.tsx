@@ -34,8 +34,8 @@ export function Remarks({ watcher, product: { shops, twins }, warnings }: Remark
   }
   return (
     <>
-      {!watcher.enabled && (
-        <Notice tone="neutral" title={watcher.status === WatcherStatus.BOUGHT ? t.bought : resting}>
+      {!watcher.enabled && watcher.status !== WatcherStatus.BOUGHT && (
+        <Notice tone="neutral" title={resting}>
           {t.pausedText}
         </Notice>
       )}

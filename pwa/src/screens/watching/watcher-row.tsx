@@ -51,7 +51,7 @@ function contentOf(summary: WatcherSummary, whose: string): RowContent {
     start: <Picture image={image} name={name} icon={view?.icon} />,
     over: (unread > 0 || deal || grade) && (
       <span class="toned" data-tone={unread ? "accent" : deal ? "good" : grade?.tone}>
-        {dotted(unread > 0 && t.news({ count: unread }), deal && t.deal, grade?.label)}
+        {dotted(unread > 0 && t.news({ count: unread }), deal && grade?.tone !== "good" && t.deal, grade?.label)}
       </span>
     ),
     title: name,
@@ -74,5 +74,6 @@ function Standing({ summary: { watcher, best, problem } }: { summary: WatcherSum
   if (watcher?.snoozedUntilTs) return <Pill>{t.snoozed}</Pill>;
   if (!watcher?.enabled) return <Pill>{watcher?.status === WatcherStatus.BOUGHT ? t.bought : t.paused}</Pill>;
   if (problem) return <Pill tone="warn">{t.problem}</Pill>;
+  if (watcher.wishlist) return <Pill>{t.wishlist}</Pill>;
   return best ? <ShopPill target={best} /> : null;
 }

@@ -50,9 +50,12 @@ def charted(tx: Tx, shop: Target, *, since: float, limit: int, delivered: bool) 
 
 
 def joinable_twins(tx: Tx, watcher: Watcher) -> list[Watcher]:
+    """What was bought is left out: joining would set it running again, and end its return period."""
+    if watcher.config.status:
+        return []
     twins = products.twins(tx, watcher.id, _namesakes(tx, watcher), limit=MAX_TWINS)
     audiences = people.audiences(tx, (each.id for each in (watcher, *twins)))
-    twins = [twin for twin in twins if audiences[twin.id].can_join(audiences[watcher.id])]
+    twins = [twin for twin in twins if not twin.config.status and audiences[twin.id].can_join(audiences[watcher.id])]
     return [twin for twin in twins if not products.share_a_page(tx, [watcher.id, twin.id])]
 
 

@@ -37,7 +37,11 @@ class ListService:
         return build(pb.ChangeListsResponse, lists=await self.store.read(lists.every))
 
     async def rename_list(self, request: pb.RenameListRequest, caller: Token) -> pb.RenameListResponse:
-        await self.store.write(lists.rename, request.name, request.new_name)
+        def rename(tx: Tx) -> None:
+            lists.rename(tx, request.name, request.new_name)
+            wishlist_items.rename_list(tx, request.name, request.new_name)
+
+        await self.store.write(rename)
         return build(pb.RenameListResponse, lists=await self.store.read(lists.every))
 
     async def list_wishes(self, request: pb.ListWishesRequest, caller: Token) -> pb.ListWishesResponse:

@@ -7,8 +7,8 @@ from tantalus.domain.clock import DAY
 from tantalus.v1 import people_pb2 as pb
 
 PRESENT = Product(
-    "Lighthouse board game",
-    "lighthouse",
+    "Tidepool board game",
+    "tidepool",
     pictures.board_game,
     {"ludo.example": [Shelf(-12 * DAY, "54.00"), Shelf(-DAY, "42.00")]},
     limit="45",
