@@ -25,7 +25,7 @@ async def test_the_demo_fills_every_screen(phone):
             "AppService/GetProduct", watcherId=row["watcher"]["id"]
         )
         for row in rows
-        if "best" in row and row["watcher"].get("enabled")
+        if "best" in row and row["watcher"].get("enabled") and "wishlist" not in row["watcher"]
     }
     assert [twin["name"] for twin in products["Desk lamp"]["twins"]] == ["Anglo reading lamp"]
     assert float(products["Trail backpack"]["shops"][0]["priceBeforeDiscount"]) == 79

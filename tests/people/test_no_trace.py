@@ -29,6 +29,7 @@ class Cards(Radar):
 PRESENTS = [Cards if kind is Radar else kind for kind in KINDS if kind is not Mail]  # mail has its own test below
 SHOPS = ("shop.example", "maker.example", "carrefour.example", "Oldie")
 TRACES = re.compile("|".join(map(re.escape, (*(kind.name for kind in PRESENTS), *SHOPS))))
+HER_OWN_PAGE = "https://cups.example/p/mug"  # a sample's address is a present's, and whoever names a page may read it
 # What the whole process has used. It names nothing, and changes with every call.
 SHARED_COUNTERS = re.compile(r"^process_.*", re.MULTILINE)
 
@@ -68,7 +69,8 @@ def requests_for(rpc, ids):
     if fields := [each for each in fields if each.type == each.TYPE_STRING]:
         for id_ in ids:
             named = {each.name: [id_] if each.is_repeated else id_ for each in fields}
-            yield from_json(rpc.request, (SAMPLES[rpc.tool.name] if rpc.tool else {}) | named)
+            sample = SAMPLES[rpc.tool.name] if rpc.tool else {}
+            yield from_json(rpc.request, sample | ({"url": HER_OWN_PAGE} if "url" in sample else {}) | named)
 
 
 async def answer(world, rpc, request, token):
@@ -116,6 +118,7 @@ def routes(monkeypatch):
 @pytest.mark.timeout(300)
 async def test_no_rpc_or_route_shows_a_present_or_answers_otherwise_without_it(world, ana, luis, presents, routes):
     shared = await world.new_token("admin")
+    world.web.serve(HER_OWN_PAGE, product_page(name="Cup"))
     seen_by_luis = str(await walk(world, presents, luis.token, reading=True))
     assert len(set(TRACES.findall(seen_by_luis))) == len(PRESENTS) + len(SHOPS)
     assert {"/metrics", "/calendar/{key}.ics"} <= routes

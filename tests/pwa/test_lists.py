@@ -81,7 +81,6 @@ async def test_a_wish_is_claimed(stranger, world, web):
     await app.tap("I'll get it")
     await app.sees("You are getting it")
     await look(app, "claimed")
-    await app.tap("Open my present")
     await app.page.get_by_role("checkbox", name="Ana").tap()
     await app.sees("Let Ana see it?")
     await app.tap("Cancel")

@@ -106,7 +106,6 @@ async def test_two_people_share_a_product_keep_presents_secret_and_buy_a_wish(ap
     wish = ana.page.url.partition("#")[2]
     await luis.open(wish)
     await luis.tap("I'll get it")
-    await luis.tap("Open my present")
     await expect(luis.page.get_by_role("checkbox", name="Ana")).to_be_checked()
     await luis.tap("Bought")
     await luis.tap("Save")

@@ -22,8 +22,9 @@ export default function ClaimOfWatcher({ watcher: { id } }: { watcher: Watcher }
 function Claim({ wish, shownId, canClaim }: { wish: PersonsWish; shownId: string; canClaim: boolean }) {
   const { watcherId, presentId, person: name, claimedByMe } = wish;
   const claim = useAction(async (withdraw: boolean) => {
-    await call(claimWish, { watcherId, withdraw });
-    if (withdraw) replace(`/product/${watcherId}`);
+    const claimed = await call(claimWish, { watcherId, withdraw });
+    // A limit that is set next must be the giver's own, not the wisher's.
+    replace(`/product/${withdraw ? watcherId : claimed.presentId}`);
   });
   return (
     <Notice tone="accent" title={t.wishedBy({ name })}>
