@@ -61,6 +61,18 @@ async def test_drops_above_a_limit_wait_for_their_owners_digest_which_shows_no_p
     assert "Scarf" not in str(await ana.call("digest_get", person="Luis"))
 
 
+async def test_a_new_watcher_rings_for_every_drop_until_it_is_given_a_limit(world):
+    world.web.serve(KETTLE, product_page("3.20", name="Basmati rice 2 kg"))
+    await world.call("watch", url=KETTLE)
+    await world.show(product_page("3.00", name="Basmati rice 2 kg"))
+    assert (len(told(world)), (await world.call("digest_get"))["every"]) == (1, "off")
+    await world.call("change_watch", product="rice", below="1,30 €/kg")
+    await world.show(product_page("2.64", name="Basmati rice 2 kg"))
+    assert (len(told(world)), (await world.call("digest_get"))["every"]) == (1, "weekly")
+    await world.show(product_page("2.60", name="Basmati rice 2 kg"))
+    assert world.inbox.titles[1:] == ["€2.60 · Basmati rice 2 kg · Within your limit"]
+
+
 async def test_a_digest_comes_when_its_reader_chose(world):
     await watch_lens(world, "560", below="100", drops_to_digest=True)
     await world.call("digest_set", weekday="tuesday")

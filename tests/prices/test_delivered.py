@@ -1,5 +1,7 @@
 """Limits, rankings and verdicts by what would really be paid, told to a real daemon."""
 
+import pytest
+
 from tantalus.domain.clock import DAY, HOUR
 from tantalus.features.prices.ecb import DAILY_RATES
 from tests.prices.scene import AMERICAN, BRITISH, HOME, add_shop, lens, publish_rates, sell, told, watch_lens
@@ -112,3 +114,24 @@ async def test_a_price_seen_elsewhere_is_converted_and_bears_no_watched_shops_po
     [row] = (await world.call("is_good_price", product="lens", price="400000 ARS"))["products"]
     assert "there is no exchange rate" in row["why"]
     assert row.keys().isdisjoint({"price", "verdict", "within_limit"})
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        {"policies": {"price_threshold": 460, "currency": "EUR"}},
+        {"price_threshold": "460 €"},
+        {"policies": {"unit_threshold": "230 €/kg"}, "size": "2 kg"},
+    ],
+)
+async def test_a_sticker_limit_is_converted_but_takes_no_postage_and_rings_once(world, limit):
+    publish_rates(world)
+    await world.watch(lens(BRITISH, "400", "22"), BRITISH, **limit)
+    await world.advance(60)
+    await sell(world, BRITISH, "390", "22")  # 458.82 €
+    for pound in ("0.80", "0.80", "0.95", "0.95"):
+        publish_rates(world, pound)
+        await world.advance(7 * HOUR)
+        await world.advance(60)
+    [message] = told(world)
+    assert "Your limit: €460.00." in message

@@ -98,7 +98,7 @@ async def test_an_ordinary_drop_is_sent_without_a_second_check(world):
     assert world.inbox.titles == ["€50.00 · Kettle · Price drop"]
 
 
-async def test_a_change_of_currency_is_a_new_baseline_and_the_limit_lapses(world):
+async def test_a_change_of_currency_is_a_new_baseline_and_without_a_rate_the_limit_lapses(world):
     target_id = await play(world, ["100"], price_threshold=90)
     await world.show(product_page("80", currency="GBP"))
     target = await world.target(target_id)
@@ -113,7 +113,7 @@ async def test_a_change_of_currency_is_a_new_baseline_and_the_limit_lapses(world
     assert (await world.raised())[-1] == "PRICE_THRESHOLD_CROSSED"
 
 
-async def test_a_limit_typed_in_another_currency_is_never_compared(world):
+async def test_a_limit_typed_in_another_currency_is_not_compared_without_a_rate(world):
     target_id = await play(world, ["100"], price_threshold="450 zł")
     assert world.inbox.messages == []
     assert "PLN" in (await world.target(target_id))["warnings"][0]

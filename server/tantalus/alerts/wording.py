@@ -254,16 +254,16 @@ def _own_title(event: Event, language: str) -> str:
 
 
 def _sum(events: Sequence[Event]) -> Phrase:
-    """Left out where it would only repeat the price, unless a limit on the delivered price rests on it."""
+    """Left out where it would only repeat the price, unless a limit rests on it."""
     verdict = events[0].data.verdict
     if verdict is None or verdict.delivered is None:
         return words.NOTHING
     says_more = not verdict.delivered.is_sticker or verdict.delivered.postage is not None
-    return verdict.sum if says_more or any(event.data.delivered_limit for event in events) else words.NOTHING
+    return verdict.sum if says_more or any(event.data.limit_as_set for event in events) else words.NOTHING
 
 
 def _limit_met(event: Event) -> Phrase:
-    limit = event.data.delivered_limit or (event.data.limit and Money(event.data.limit, event.currency))
+    limit = event.data.limit_as_set or (event.data.limit and Money(event.data.limit, event.currency))
     if not limit:
         return words.NOTHING
     if event.data.relative_limit == NEW_LOW:

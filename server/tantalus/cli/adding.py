@@ -22,6 +22,7 @@ from tantalus.v1 import app_pb2, lists_pb2, prices_pb2, system_pb2, targets_pb2,
 from tantalus.v1 import watchers_pb2 as pb
 
 app = typer.Typer()
+_LIMITS = ("price_threshold", "unit_threshold", "below_usual_pct", "new_low")
 _OF_A_SEARCH = "Its products are followed, and a new one alerts. The watcher's product terms narrow them."
 _OF_A_WISHLIST = "Each item is watched as a product of its own, for as long as it is on the wishlist."
 
@@ -36,7 +37,7 @@ def add(
         ),
     ] = None,
     all_drops: Annotated[
-        bool, typer.Option("--all-drops", help="With --below, ring for other drops too, not only in the digest.")
+        bool, typer.Option("--all-drops", help="Once it has a limit, ring for other drops too, not only in the digest.")
     ] = False,
     variant: Annotated[str, typer.Option(help='The size or colour to follow, such as "Blue / M", or "any".')] = "",
     name: Annotated[str, typer.Option(help="What to call it; the product's name by default.")] = "",
@@ -136,14 +137,14 @@ def _show_limit(added: pb.WatchUrlResponse, verdict: verdicts_pb2.PriceVerdict) 
     elif not target.price_threshold and policies.price_threshold and policies.currency:
         output.say(f"Limit: {output.price(policies.price_threshold, policies.currency)}")
     elif target.limit:
-        output.say(f"Limit: {output.price(target.limit, target.last_currency or policies.currency)}")
+        output.say(f"Limit: {output.price(target.limit, target.last_currency or policies.currency)}, before postage")
     elif verdict.suggested_limit and not (policies.price_threshold or policies.unit_threshold):
         suggested = f"{verdict.suggested_limit}{verdict.currency}"
         again = f"--variant {shlex.quote(target.variant)} and " * bool(target.variant)
         output.say(
             f"To hear only of a good price, add it again with {again}--below {suggested}, --below 15% or --below low."
         )
-    if policies.drops_to_digest:
+    if policies.drops_to_digest and (target.limit or any(getattr(policies, key) for key in _LIMITS)):
         output.say("Drops that stay above it are left to `tantalus digest`.")
 
 

@@ -13,7 +13,7 @@ FOLLOW_THE_TOKEN = "These are the first rows. Pass next_page_token as page_token
 ASK_FOR_FEWER = "Filter the call, or give a smaller limit and follow next_page_token."
 HAS_NO_PAGES = (
     "The first rows were kept. This tool has no pages: narrow the call, or page through a list tool such as "
-    "events_list, target_list or watcher_list."
+    "what_to_buy, events_list, target_list or watcher_list."
 )
 
 

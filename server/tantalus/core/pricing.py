@@ -9,6 +9,7 @@ from tantalus.core import verdicts
 from tantalus.domain.costs import CENT, Rates
 from tantalus.domain.money import Money
 from tantalus.domain.offers import Offer
+from tantalus.domain.sections import PRICE_KEYS
 from tantalus.domain.verdicts import Verdict
 from tantalus.domain.watching import Target, Watch
 from tantalus.rules import products
@@ -49,14 +50,16 @@ def priced(tx: Tx, watch: Watch, now: float) -> Target:
     first = targets.first_currency(tx, target) or own
     currency = stored.currency(tx) or policies.currency or first
     postage = stored.postage_at(tx, target.site)
-    met = {target.last_currency, currency, policies.currency or first, postage.currency if postage else ""} - {""}
+    of_own_limits = target.limit_currency if any(getattr(target, key) for key in PRICE_KEYS) else ""
+    of_postage = postage.currency if postage else ""
+    met = {target.last_currency, currency, policies.currency or first, of_own_limits, of_postage} - {""}
     rates = usable_rates(tx, now, met) if len(met) > 1 else None
     costs = replace(target.costs, currency=currency, limit_currency=first, rates=rates, postage_set=postage)
     target = replace(target, costs=costs)
     relative = _relative_limit(tx, Watch(watch.watcher, target), now) if policies.is_relative else None
     target = replace(target, costs=replace(costs, relative_limit=relative))
     limits, delivered = limits_for(Watch(watch.watcher, target), target.last_currency), products.last_delivered(target)
-    is_within = limits.admits(target.last_price) if limits.delivered else None
+    is_within = limits.admits(target.last_price) if limits.as_set else None
     total = delivered.total if delivered else None
     return replace(target, costs=replace(target.costs, total=total, is_within_limit=is_within))
 

@@ -104,8 +104,8 @@ def watch_url(
         return watch_again(tx, recorder, known, below, settings, now), True
     address = target_changes.address_for(tx, "", address)
     config = _with_limit(tx, WatcherConfig(), below)
-    if drops_to_digest and below is not None and not viewer.get().giving_to:  # a digest leaves presents out
-        config["policies"]["drops_to_digest"] = True
+    if drops_to_digest and not viewer.get().giving_to:  # a digest leaves presents out
+        config.setdefault("policies", {})["drops_to_digest"] = True  # it waits for a limit, which may come later
     watcher = create(tx, {"name": placeholder_name(address), "config": config, **settings}, [], now)
     return Watch(
         watcher, target_changes.add(tx, watcher, address, {"variant": variant}, now, is_hand_picked=True)

@@ -97,6 +97,10 @@ class Policies(Priced):
         return bool(self.below_usual_pct or self.new_low)
 
     @property
+    def has_limit(self) -> bool:
+        return any(getattr(self, key) for key in LIMIT_KEYS)
+
+    @property
     def relative_limit(self) -> str:
         """As it is typed."""
         return f"{self.below_usual_pct:g}%" if self.below_usual_pct else NEW_LOW if self.new_low else ""

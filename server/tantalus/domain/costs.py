@@ -95,7 +95,7 @@ class Costs:
     postage_set: Postage | None = None
     relative_limit: Money | None = None  # what "15% under the usual price" or "a new low" comes to
     total: Decimal | None = None  # of the last reading, for lists to sort by
-    is_within_limit: bool | None = None  # None unless the limit is on the delivered price
+    is_within_limit: bool | None = None  # None unless the limit is on the delivered price or in another currency
 
     def convert(self, amount: Decimal, currency: str, to: str) -> Decimal | None:
         return (self.rates or _NO_RATES).convert(amount, currency, to)

@@ -81,7 +81,7 @@ class EventData:
     verdict: Verdict | None = None
     standing: Phrase = NOTHING  # how the price compares, in a few words, where there is no history for a verdict
     limit: Decimal | None = None
-    delivered_limit: Money | None = None  # the same as it was set, if it is on the delivered price
+    limit_as_set: Money | None = None  # the same, if it is on the delivered price or in another currency
     relative_limit: str = ""  # "15%" or "low", if that is where it comes from
     lowest_30d: Decimal | None = None
     lowest_ever: Decimal | None = None

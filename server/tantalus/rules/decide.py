@@ -274,7 +274,7 @@ class _Deliberation:
                 image=offer.image,
                 first_check=self.memory.start is not Start.DONE,
                 limit=self.seen.limits.threshold,
-                delivered_limit=self.seen.limits.delivered,
+                limit_as_set=self.seen.limits.as_set,
                 relative_limit=self.seen.limits.relative,
                 date=offer.restock_date or offer.preorder_date,
                 factors=self.seen.factors,
@@ -299,7 +299,7 @@ def _news(event: Event) -> str:
     """What must be equal for news to be a repeat. A new limit or date is other news."""
     if event.type is EventType.PRICE_THRESHOLD_CROSSED:
         data = event.data
-        as_set = data.delivered_limit.amount if data.delivered_limit else data.limit
+        as_set = data.limit_as_set.amount if data.limit_as_set else data.limit
         return f"{event.type} {data.relative_limit or as_set}"
     return f"{event.type} {event.data.date}" if event.type is EventType.RESTOCK_DATE_CONFIRMED else event.type
 

@@ -12,8 +12,6 @@ from tantalus.domain.text import words
 from tantalus.domain.watching import Watch
 from tantalus.rules.products import costs_in
 
-_NO_COSTS = Costs()
-
 
 @dataclass(frozen=True, slots=True)
 class PriceLimits:
@@ -21,8 +19,9 @@ class PriceLimits:
 
     threshold: Decimal | None = None
     ceiling: Decimal | None = None
-    lapsed: tuple[Money, ...] = ()  # limits that do not apply, because the shop's currency is another
-    delivered: Money | None = None  # the threshold as it was set, if it is on the delivered price
+    lapsed: tuple[Money, ...] = ()  # limits that do not apply, for want of a rate to the shop's currency
+    as_set: Money | None = None  # the threshold, if it is on the delivered price or in another currency
+    is_delivered: bool = False
     relative: str = ""  # "15%" or "low", if that is where it comes from
     costs: Costs = field(default_factory=Costs)
     currency: str = ""
@@ -31,21 +30,21 @@ class PriceLimits:
         """Whether this sticker price meets the threshold."""
         if price is None or self.threshold is None:
             return False
-        if self.delivered is None:
+        if not (self.is_delivered and self.as_set):
             return price <= self.threshold
-        total = self.costs.delivered(price, self.currency, self.delivered.currency or self.currency).total
-        return total is not None and total <= self.delivered.amount
+        total = self.costs.delivered(price, self.currency, self.as_set.currency or self.currency).total
+        return total is not None and total <= self.as_set.amount
 
     @property
     def drifts(self) -> bool:
         """Whether a price can enter and leave it without moving: with the exchange rate, or with the usual price."""
-        return bool(self.relative or (self.delivered and self.delivered.currency not in ("", self.currency)))
+        return bool(self.relative or (self.as_set and self.as_set.currency not in ("", self.currency)))
 
 
 def limits_for(watch: Watch, currency: str, state: Availability | None = None) -> PriceLimits:
     """The limits that a price in `currency` is held to. A target's own come before its watcher's.
 
-    Of a watcher's several thresholds, the highest holds. Only limits on the delivered price are converted.
+    Of a watcher's several thresholds, the highest holds.
     """
     target, policies = watch.target, watch.watcher.config.policies
     costs = costs_in(target.costs, state or target.last_state)
@@ -63,18 +62,20 @@ def limits_for(watch: Watch, currency: str, state: Availability | None = None) -
         (policies.msrp and policies.msrp * multiplier, shared),
     )
 
-    def here(limit: Money | None, converts: bool) -> Decimal | None:
-        return (costs if converts else _NO_COSTS).convert(limit.amount, limit.currency, currency) if limit else None
+    def here(limit: Money | None) -> Decimal | None:
+        return costs.convert(limit.amount, limit.currency, currency) if limit else None
 
     set_ones = [(limit, is_delivered) for limit, is_delivered in thresholds if limit]
-    threshold, is_delivered = max(set_ones, key=lambda each: here(*each) or 0, default=(None, False))
-    amounts = here(threshold, is_delivered), here(ceiling, policies.delivered)
+    threshold, is_delivered = max(set_ones, key=lambda each: here(each[0]) or 0, default=(None, False))
+    amounts = here(threshold), here(ceiling)
+    is_converted = threshold is not None and threshold.currency not in ("", currency)
     return PriceLimits(
         *amounts,
         lapsed=tuple(
             limit for limit, amount in zip((threshold, ceiling), amounts, strict=True) if limit and not amount
         ),
-        delivered=threshold if is_delivered else None,
+        as_set=threshold if is_delivered or is_converted else None,
+        is_delivered=is_delivered,
         relative=policies.relative_limit if threshold is relative else "",
         costs=costs,
         currency=currency,

@@ -22,7 +22,7 @@ def blind_spot(watch: Watch) -> Phrase:
     """Why the price that the household waits for could come unnoticed, if it could."""
     target = watch.target
     limits = limits_for(watch, target.last_currency)
-    if limits.delivered in limits.lapsed:
+    if limits.is_delivered and limits.as_set in limits.lapsed:
         return _without_rate(watch)
     if lapsed := limits.lapsed:
         limit = words.price(lapsed[0].amount, lapsed[0].currency)
@@ -41,7 +41,7 @@ def remarks_on(watch: Watch, now: float) -> Iterator[Phrase]:
     target, policies = watch.target, watch.watcher.config.policies
     limits = limits_for(watch, target.last_currency)
     for limit in limits.lapsed:
-        if limit is limits.delivered:
+        if limits.is_delivered and limit is limits.as_set:
             yield Phrase("remark.no_rate", problem=_without_rate(watch))
             continue
         shown, plain = words.price(limit.amount, limit.currency), f"{limit.amount:.2f} {limit.currency}"
@@ -66,8 +66,7 @@ def idle_limit(watches: Sequence[Watch]) -> Phrase:
     """For one watcher's pages. A page's own limit comes before its watcher's."""
     if not (watches and all(each.target.price_threshold for each in watches)):
         return NOTHING
-    policies = watches[0].watcher.config.policies
-    has_limit = policies.price_threshold or policies.unit_threshold or policies.is_relative
+    has_limit = watches[0].watcher.config.policies.has_limit
     return Phrase("remark.idle_limit", count=len(watches)) if has_limit else NOTHING
 
 

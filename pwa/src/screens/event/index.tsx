@@ -72,7 +72,7 @@ export default function EventScreen({ id }: ScreenProps) {
 function Summary({ event }: { event: Event }) {
   const { data, currency, detectedAt } = event;
   const inMoney = (amount?: string, its = currency) => amount && money(amount, its || currency);
-  const limit = data?.deliveredLimit ?? { amount: data?.limit, currency };
+  const limit = data?.limitAsSet ?? { amount: data?.limit, currency };
   // A verdict's lows are of all the shops, delivered.
   const lows = data?.verdict ?? { lowest30d: data?.lowest30d, lowest: data?.lowestEver, currency };
   // A price says what its summary would, and so do a page's shop and reason.

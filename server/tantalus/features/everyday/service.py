@@ -96,7 +96,7 @@ class EverydayService:
 
     async def watch_product(self, request: pb.WatchProductRequest, caller: Token) -> pb.WatchProductResponse:
         if not request.product:
-            asked = given(request) | {"drops_to_digest": bool(request.below)}
+            asked = given(request) | {"drops_to_digest": True}
             added = await self.call(from_json(watchers_pb2.WatchUrlRequest, asked), caller)
         elif others := given(request, without=["url", "variant", "product"]):
             raise InvalidError.of(Issue(next(iter(others)), Phrase("everyday.only_a_shop")))

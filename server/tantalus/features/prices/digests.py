@@ -14,7 +14,7 @@ from tantalus.domain.settings import CurrentSettings
 from tantalus.domain.watching import Watcher
 from tantalus.features.prices.digest import Digest, digest_of
 from tantalus.features.prices.timetable import Every, Timetable, Weekday
-from tantalus.store import marks, people, watchers
+from tantalus.store import marks, people, targets, watchers
 from tantalus.store.database import Tx
 
 _OF_THE_HOUSE = "Tantalus"
@@ -33,7 +33,10 @@ class Digests:
         """Unless they have chosen, it is weekly for those with a watcher that leaves drops to it."""
         if chosen := marks.get(tx, _mark("every", person_id)):
             return _timetable(tx, person_id, Every(chosen))
-        is_needed = any(each.config.policies.drops_to_digest for each in _theirs(tx, person_id))
+        calm = [each for each in _theirs(tx, person_id) if each.config.policies.drops_to_digest]
+        is_needed = any(each.config.policies.has_limit for each in calm) or any(
+            page.target.price_threshold for page in targets.of_watchers(tx, [each.id for each in calm])
+        )
         return _timetable(tx, person_id, Every.WEEKLY if is_needed else Every.OFF)
 
     def choose(
