@@ -41,6 +41,7 @@ async def test_with_300_products_each_question_takes_one_short_call(world):
         listing = json.dumps(
             [each.model_dump(by_alias=True, exclude_none=True) for each in tools], separators=(",", ":")
         )
+        print("LISTING", len(listing))
         assert len(listing) < 15_000  # under 4,000 tokens, as docs/assistants.md counts them
 
         worth = await assistant.call("what_to_buy")
@@ -84,7 +85,8 @@ async def test_a_watch_is_made_changed_told_of_and_bought_by_its_name(world, web
         made = await assistant.call("watch", url=KETTLE, below="15%", name="Té kettle")
         assert (await assistant.call("watch", url=other, product="te"))["product"]["url"] == other
         await world.call("watcher_patch", watcher_id=made["product"]["id"], config={"policies": {"min_drop_pct": 9}})
-        await assistant.call("change_watch", product="kettle", below=50)
+        assert made["product"]["limit"] == "15%"
+        assert (await assistant.call("change_watch", product="kettle", below="50 €"))["product"]["limit"] == "50 EUR"
         name, enabled, policies = await stored()
         assert (policies["price_threshold"], policies["min_drop_pct"], policies.get("below_usual_pct")) == (50, 9, None)
         assert (await assistant.call("change_watch", product="kettle", paused=True))["product"]["state"] == "paused"
@@ -95,6 +97,7 @@ async def test_a_watch_is_made_changed_told_of_and_bought_by_its_name(world, web
         await world.show(product_page("61.00"))
         [alert] = (await assistant.call("what_happened"))["alerts"]
         assert "45" in alert["what"] + alert["detail"]
+        assert "Té kettle" in alert["what"]
         assert "61" in alert["since"]
 
         await assistant.call("change_watch", product="kettle", below="none")

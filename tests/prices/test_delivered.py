@@ -103,6 +103,8 @@ async def test_the_households_currency_is_that_of_verdicts_and_of_new_limits(wor
     await world.advance(60)
     verdict = (await world.call("price_verdict", id=added["target"]["id"]))["verdict"]
     assert (verdict["price"], verdict["currency"], verdict.get("within_limit", False)) == (500, "EUR", False)
+    assert "no rate for CLP" in (await world.call("currency_set", currency="CLP"))["pricing"]["rates_problem"]
+    assert (await world.call("what_to_buy"))["cannot_see"] == 1
 
 
 async def test_a_price_seen_elsewhere_is_converted_and_bears_no_watched_shops_postage(world):

@@ -66,6 +66,10 @@ class Verdict:
         return self.within_limit or self.grade in (Grade.GREAT, Grade.GOOD)
 
     @property
+    def lacks_rate(self) -> bool:
+        return self.delivered is not None and self.delivered.total is None
+
+    @property
     def sum(self) -> Phrase:
         return self.delivered.sum if self.delivered else words.NOTHING
 

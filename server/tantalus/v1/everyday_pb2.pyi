@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ProductRow(_message.Message):
-    __slots__ = ("id", "name", "state", "price", "currency", "verdict", "why", "usual", "lowest", "within_limit", "url", "kind")
+    __slots__ = ("id", "name", "state", "price", "currency", "verdict", "why", "usual", "lowest", "within_limit", "url", "kind", "limit")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -25,6 +25,7 @@ class ProductRow(_message.Message):
     WITHIN_LIMIT_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     state: str
@@ -37,7 +38,8 @@ class ProductRow(_message.Message):
     within_limit: bool
     url: str
     kind: str
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[str] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., verdict: _Optional[str] = ..., why: _Optional[str] = ..., usual: _Optional[str] = ..., lowest: _Optional[str] = ..., within_limit: _Optional[bool] = ..., url: _Optional[str] = ..., kind: _Optional[str] = ...) -> None: ...
+    limit: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[str] = ..., price: _Optional[str] = ..., currency: _Optional[str] = ..., verdict: _Optional[str] = ..., why: _Optional[str] = ..., usual: _Optional[str] = ..., lowest: _Optional[str] = ..., within_limit: _Optional[bool] = ..., url: _Optional[str] = ..., kind: _Optional[str] = ..., limit: _Optional[str] = ...) -> None: ...
 
 class Happening(_message.Message):
     __slots__ = ("at", "id", "what", "detail", "since", "url")

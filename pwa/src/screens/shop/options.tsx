@@ -79,7 +79,13 @@ export function Options({ target }: { target: Target }) {
       {sheet === "variant" && <VariantSheet target={target} onClose={close} />}
       {sheet === "size" && <SizeSheet target={target} onClose={close} />}
       {sheet === "limit" && (
-        <LimitSheet limit={target.priceThreshold} currency={target.lastCurrency} hint={t.ownLimitHint} onSave={saveLimit} onClose={close} />
+        <LimitSheet
+          limit={target.priceThreshold}
+          currency={target.lastCurrency}
+          hint={t.ownLimitHint}
+          onSave={saveLimit}
+          onClose={close}
+        />
       )}
       {sheet === "remove" && (
         <Confirm title={t.remove} text={t.removeText} verb={common.delete} onConfirm={remove} onClose={close} />

@@ -49,7 +49,7 @@ class EverydayService:
                 products=map(views.worth_buying_row, page),
                 total=len(worth),
                 watched=len(watched),
-                cannot_see=sum(not each.is_seen for each in watched),
+                cannot_see=sum(not each.is_seen or each.verdict.lacks_rate for each in watched),
                 next_page_token=token,
             )
 

@@ -1,12 +1,14 @@
 """Short rows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tantalus.alerts import wording
 from tantalus.api.convert import build, member
 from tantalus.core import products
 from tantalus.core.products import Product
 from tantalus.domain.bargains import Bargain
+from tantalus.domain.config import Policies
 from tantalus.domain.events import Event
 from tantalus.domain.text import one_line
 from tantalus.domain.verdicts import Grade
@@ -82,8 +84,15 @@ def product_row(product: Product) -> pb.ProductRow:
         usual=None if verdict.grade is Grade.TOO_EARLY else verdict.usual,
         lowest=verdict.lowest,
         within_limit=verdict.within_limit,
+        limit=_limit(watcher.config.policies),
         url=verdict.url,
     )
+
+
+def _limit(policies: Policies) -> str:
+    fixed = policies.price_threshold and f"{policies.price_threshold:f} {policies.currency}"
+    per_unit = policies.unit_threshold and f"{policies.unit_threshold:f} {policies.currency}/{policies.unit}"
+    return " or ".join(each.strip() for each in (fixed, per_unit, policies.relative_limit) if each)
 
 
 def _idleness(watcher: Watcher) -> str:
@@ -91,12 +100,14 @@ def _idleness(watcher: Watcher) -> str:
 
 
 def happening(event: Event, change: Change | None) -> pb.Happening:
+    named = replace(event, title=event.data.name) if event.target_id and event.data.name else event
+    verdict = None if event.data.guessed else event.data.verdict
     return build(
         pb.Happening,
         at=int(event.told_at),
         id=event.watcher_id,
-        what=wording.headline(event, DEFAULT_LANGUAGE),
-        detail=wording.summary(event, DEFAULT_LANGUAGE),
+        what=wording.headline(named, DEFAULT_LANGUAGE),
+        detail=joined([wording.summary(event, DEFAULT_LANGUAGE), verdict.sentence if verdict else ""], ". "),
         since=change.sentence if change else "",
         url=event.url,
     )

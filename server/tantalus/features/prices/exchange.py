@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from tantalus import worker
 from tantalus.core import pricing
 from tantalus.domain.clock import DAY, HOUR, MINUTE, Clock
-from tantalus.domain.costs import Rates, no_rate
+from tantalus.domain.costs import EURO, Rates, no_rate
 from tantalus.domain.failures import Failure
 from tantalus.features.prices import ecb
 from tantalus.fetch.http import HttpFetcher
@@ -36,10 +36,13 @@ class Exchange:
             await self.store.write(self._keep, fetched if isinstance(fetched, Rates) else None)
 
     def problem(self, tx: Tx) -> Phrase:
-        rates = costs.rates(tx)
-        if pricing.is_current(rates, self.clock()) or not costs.currencies_meet(tx):
+        rates, currency = costs.rates(tx), costs.currency(tx)
+        if not costs.currencies_meet(tx):
             return NOTHING
-        return joined([no_rate(rates.day), self.failure], ": ")
+        if not pricing.is_current(rates, self.clock()):
+            return joined([no_rate(rates.day), self.failure], ": ")
+        is_published = currency in ("", EURO, *rates.per_euro)
+        return NOTHING if is_published else Phrase("delivered.not_published", currency=currency)
 
     def _is_due(self, tx: Tx, for_a_question: bool) -> bool:
         wait_s = float(marks.get(tx, _NEXT_FETCH) or 0) - self.clock()

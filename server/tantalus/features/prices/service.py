@@ -29,7 +29,7 @@ class PriceService:
     async def get_verdict(self, request: pb.GetVerdictRequest, caller: Token) -> pb.GetVerdictResponse:
         offered = terms.typed_price(request.price, "price")
         name, verdict = await self.store.read(self._verdict, request.id, offered)
-        if offered and verdict.price is None:
+        if offered and verdict.lacks_rate:
             with seeing_all():  # new rates reprice presents too
                 await self.exchange.renew(for_a_question=True)
             name, verdict = await self.store.read(self._verdict, request.id, offered)
