@@ -63,6 +63,10 @@ export function ThisPage({ tab, pairing, onRevoked }: ThisPageProps) {
   if (!reading || !sent.data.visit) return <Notice tone="neutral">{t.noPage}</Notice>;
   const { offer, problem, recorded, verdict } = reading;
   const [target] = reading.targets;
+  const limit = {
+    amount: reading.limitAsSet?.amount ?? target?.limit,
+    currency: reading.limitAsSet?.currency || offer?.currency || target?.lastCurrency || "",
+  };
   const isUnseen = target?.status === TargetStatus.NEEDS_HUMAN || target?.status === TargetStatus.ERROR;
   return (
     <>
@@ -77,12 +81,20 @@ export function ThisPage({ tab, pairing, onRevoked }: ThisPageProps) {
         <Limit
           target={target}
           suggested={verdict?.suggestedLimit}
-          currency={offer?.currency ?? ""}
+          limit={limit}
           {...watch}
           isSaved={Boolean(watched)}
         />
       )}
-      {target && <History key={target.lastReadingTs?.seconds} target={target} verdict={verdict} pairing={pairing} />}
+      {target && (
+        <History
+          key={target.lastReadingTs?.seconds}
+          target={target}
+          verdict={verdict}
+          limit={limit}
+          pairing={pairing}
+        />
+      )}
       {(offer || target) && <Allowing url={sent.data.visit.url} />}
     </>
   );
@@ -104,18 +116,23 @@ function Read({ offer, recorded, verdict }: { offer: Offer; recorded: boolean; v
   );
 }
 
+interface ShownLimit {
+  amount: string | undefined;
+  currency: string;
+}
+
 interface LimitProps {
   target: Target | undefined;
   suggested: string | undefined;
-  currency: string;
+  limit: ShownLimit;
   run: (below: string | undefined) => void;
   busy: boolean;
   problem?: Problem;
   isSaved: boolean;
 }
 
-function Limit({ target, suggested, currency, run, busy, problem, isSaved }: LimitProps) {
-  const shown = typedAmount(target?.limit);
+function Limit({ target, suggested, limit: { amount, currency }, run, busy, problem, isSaved }: LimitProps) {
+  const shown = typedAmount(amount);
   const [typed, setTyped] = useState<string>();
   const isWatched = target && target.status !== TargetStatus.PAUSED;
   return (
@@ -137,18 +154,24 @@ function Limit({ target, suggested, currency, run, busy, problem, isSaved }: Lim
       <FormProblem problem={problem} fields={["below"]} />
       {isSaved && !problem && target && (
         <p class="toned" data-tone="good" role="status">
-          {target.limit ? t.watchingUnder({ limit: money(target.limit, currency) }) : t.watching}
+          {amount ? t.watchingUnder({ limit: money(amount, currency) }) : t.watching}
         </p>
       )}
     </Form>
   );
 }
 
+interface HistoryProps {
+  target: Target;
+  verdict: PriceVerdict | undefined;
+  limit: ShownLimit;
+  pairing: Pairing;
+}
+
 /** The product at its cheapest shop, delivered, which is what the verdict rests on. */
-function History({ target, verdict, pairing }: { target: Target; verdict?: PriceVerdict; pairing: Pairing }) {
+function History({ target, verdict, limit, pairing }: HistoryProps) {
   const { watcherId, lastCurrency } = target;
   const currency = verdict?.currency || lastCurrency;
-  const limit = currency === lastCurrency && target.limit;
   const lowest = verdict?.lowest ?? verdict?.price;
   const { data, problem } = useOnce(() =>
     call(pairing, AppService.method.getPriceHistory, { watcherId, days: HISTORY_DAYS, delivered: true }),
@@ -163,7 +186,7 @@ function History({ target, verdict, pairing }: { target: Target; verdict?: Price
         steps={steps}
         absence={problem?.message}
         currency={currency}
-        limit={limit ? Number(limit) : undefined}
+        limit={limit.amount && limit.currency === currency ? Number(limit.amount) : undefined}
       />
       <div class="history-foot">
         <p class="soft">{lowest && t.lowest({ price: money(lowest, currency) })}</p>

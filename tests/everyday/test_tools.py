@@ -41,7 +41,6 @@ async def test_with_300_products_each_question_takes_one_short_call(world):
         listing = json.dumps(
             [each.model_dump(by_alias=True, exclude_none=True) for each in tools], separators=(",", ":")
         )
-        print("LISTING", len(listing))
         assert len(listing) < 15_000  # under 4,000 tokens, as docs/assistants.md counts them
 
         worth = await assistant.call("what_to_buy")

@@ -185,17 +185,9 @@ class EventData(_message.Message):
     guessed: _containers.RepeatedScalarFieldContainer[str]
     verdict: _verdicts_pb2.PriceVerdict
     name: str
-    limit_as_set: LimitAsSet
+    limit_as_set: _verdicts_pb2.LimitAsSet
     catalogue_item_id: str
-    def __init__(self, shop: _Optional[str] = ..., image: _Optional[str] = ..., first_check: _Optional[bool] = ..., reason: _Optional[str] = ..., limit: _Optional[str] = ..., lowest_30d: _Optional[str] = ..., lowest_ever: _Optional[str] = ..., date: _Optional[str] = ..., factors: _Optional[_Iterable[_Union[_readings_pb2.Factor, _Mapping]]] = ..., evidence: _Optional[_Iterable[_Union[_readings_pb2.Evidence, _Mapping]]] = ..., details: _Optional[_Iterable[str]] = ..., guessed: _Optional[_Iterable[str]] = ..., verdict: _Optional[_Union[_verdicts_pb2.PriceVerdict, _Mapping]] = ..., name: _Optional[str] = ..., limit_as_set: _Optional[_Union[LimitAsSet, _Mapping]] = ..., catalogue_item_id: _Optional[str] = ...) -> None: ...
-
-class LimitAsSet(_message.Message):
-    __slots__ = ("amount", "currency")
-    AMOUNT_FIELD_NUMBER: _ClassVar[int]
-    CURRENCY_FIELD_NUMBER: _ClassVar[int]
-    amount: str
-    currency: str
-    def __init__(self, amount: _Optional[str] = ..., currency: _Optional[str] = ...) -> None: ...
+    def __init__(self, shop: _Optional[str] = ..., image: _Optional[str] = ..., first_check: _Optional[bool] = ..., reason: _Optional[str] = ..., limit: _Optional[str] = ..., lowest_30d: _Optional[str] = ..., lowest_ever: _Optional[str] = ..., date: _Optional[str] = ..., factors: _Optional[_Iterable[_Union[_readings_pb2.Factor, _Mapping]]] = ..., evidence: _Optional[_Iterable[_Union[_readings_pb2.Evidence, _Mapping]]] = ..., details: _Optional[_Iterable[str]] = ..., guessed: _Optional[_Iterable[str]] = ..., verdict: _Optional[_Union[_verdicts_pb2.PriceVerdict, _Mapping]] = ..., name: _Optional[str] = ..., limit_as_set: _Optional[_Union[_verdicts_pb2.LimitAsSet, _Mapping]] = ..., catalogue_item_id: _Optional[str] = ...) -> None: ...
 
 class OutboxMessage(_message.Message):
     __slots__ = ("id", "channel", "status", "title", "event_ids", "attempts", "detail", "detail_code", "created_ts", "not_before_ts", "sent_ts")

@@ -30,7 +30,7 @@ from tantalus.v1 import targets_pb2 as tantalus_dot_v1_dot_targets__pb2
 from tantalus.v1 import verdicts_pb2 as tantalus_dot_v1_dot_verdicts__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btantalus/v1/extension.proto\x12\x0btantalus.v1\x1a\x1b\x62uf/validate/validate.proto\x1a\x18tantalus/v1/errors.proto\x1a\x19tantalus/v1/options.proto\x1a\x1atantalus/v1/readings.proto\x1a\x19tantalus/v1/targets.proto\x1a\x1atantalus/v1/verdicts.proto\"F\n\x05Visit\x12\x17\n\x03url\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\x12\x15\n\x04html\x18\x02 \x01(\x0c\x42\x07\xbaH\x04z\x02\x10\x01\x12\r\n\x05\x61ge_s\x18\x03 \x01(\r\"\xd2\x01\n\x0cVisitReading\x12!\n\x05offer\x18\x01 \x01(\x0b\x32\x12.tantalus.v1.Offer\x12$\n\x07targets\x18\x02 \x03(\x0b\x32\x13.tantalus.v1.Target\x12\x10\n\x08recorded\x18\x03 \x01(\x08\x12\x0f\n\x07problem\x18\x04 \x01(\t\x12*\n\x0cproblem_code\x18\x05 \x01(\x0b\x32\x14.tantalus.v1.Problem\x12*\n\x07verdict\x18\x06 \x01(\x0b\x32\x19.tantalus.v1.PriceVerdict\"/\n\x14IsPageWatchedRequest\x12\x17\n\x03url\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\"(\n\x15IsPageWatchedResponse\x12\x0f\n\x07watched\x18\x01 \x01(\x08\"=\n\x10ReadVisitRequest\x12)\n\x05visit\x18\x01 \x01(\x0b\x32\x12.tantalus.v1.VisitB\x06\xbaH\x03\xc8\x01\x01\"?\n\x11ReadVisitResponse\x12*\n\x07reading\x18\x01 \x01(\x0b\x32\x19.tantalus.v1.VisitReading\"b\n\x11WatchVisitRequest\x12)\n\x05visit\x18\x01 \x01(\x0b\x32\x12.tantalus.v1.VisitB\x06\xbaH\x03\xc8\x01\x01\x12\x18\n\x05\x62\x65low\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x42\x08\n\x06_below\"@\n\x12WatchVisitResponse\x12*\n\x07reading\x18\x01 \x01(\x0b\x32\x19.tantalus.v1.VisitReading\"O\n\x10TypePriceRequest\x12\x11\n\ttarget_id\x18\x01 \x01(\t\x12\x16\n\x05price\x18\x02 \x01(\tB\x07\xbaH\x04r\x02\x18(\x12\x10\n\x08sold_out\x18\x03 \x01(\x08\"8\n\x11TypePriceResponse\x12#\n\x06target\x18\x01 \x01(\x0b\x32\x13.tantalus.v1.Target2\xe9\x02\n\x10\x45xtensionService\x12\\\n\rIsPageWatched\x12!.tantalus.v1.IsPageWatchedRequest\x1a\".tantalus.v1.IsPageWatchedResponse\"\x04\x90\xb0\x19\x01\x12P\n\tReadVisit\x12\x1d.tantalus.v1.ReadVisitRequest\x1a\x1e.tantalus.v1.ReadVisitResponse\"\x04\x90\xb0\x19\x02\x12S\n\nWatchVisit\x12\x1e.tantalus.v1.WatchVisitRequest\x1a\x1f.tantalus.v1.WatchVisitResponse\"\x04\x90\xb0\x19\x02\x12P\n\tTypePrice\x12\x1d.tantalus.v1.TypePriceRequest\x1a\x1e.tantalus.v1.TypePriceResponse\"\x04\x90\xb0\x19\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btantalus/v1/extension.proto\x12\x0btantalus.v1\x1a\x1b\x62uf/validate/validate.proto\x1a\x18tantalus/v1/errors.proto\x1a\x19tantalus/v1/options.proto\x1a\x1atantalus/v1/readings.proto\x1a\x19tantalus/v1/targets.proto\x1a\x1atantalus/v1/verdicts.proto\"F\n\x05Visit\x12\x17\n\x03url\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\x12\x15\n\x04html\x18\x02 \x01(\x0c\x42\x07\xbaH\x04z\x02\x10\x01\x12\r\n\x05\x61ge_s\x18\x03 \x01(\r\"\x81\x02\n\x0cVisitReading\x12!\n\x05offer\x18\x01 \x01(\x0b\x32\x12.tantalus.v1.Offer\x12$\n\x07targets\x18\x02 \x03(\x0b\x32\x13.tantalus.v1.Target\x12\x10\n\x08recorded\x18\x03 \x01(\x08\x12\x0f\n\x07problem\x18\x04 \x01(\t\x12*\n\x0cproblem_code\x18\x05 \x01(\x0b\x32\x14.tantalus.v1.Problem\x12*\n\x07verdict\x18\x06 \x01(\x0b\x32\x19.tantalus.v1.PriceVerdict\x12-\n\x0climit_as_set\x18\x07 \x01(\x0b\x32\x17.tantalus.v1.LimitAsSet\"/\n\x14IsPageWatchedRequest\x12\x17\n\x03url\x18\x01 \x01(\tB\n\xbaH\x07r\x05\x10\x01\x18\xd0\x0f\"(\n\x15IsPageWatchedResponse\x12\x0f\n\x07watched\x18\x01 \x01(\x08\"=\n\x10ReadVisitRequest\x12)\n\x05visit\x18\x01 \x01(\x0b\x32\x12.tantalus.v1.VisitB\x06\xbaH\x03\xc8\x01\x01\"?\n\x11ReadVisitResponse\x12*\n\x07reading\x18\x01 \x01(\x0b\x32\x19.tantalus.v1.VisitReading\"b\n\x11WatchVisitRequest\x12)\n\x05visit\x18\x01 \x01(\x0b\x32\x12.tantalus.v1.VisitB\x06\xbaH\x03\xc8\x01\x01\x12\x18\n\x05\x62\x65low\x18\x02 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x42\x08\n\x06_below\"@\n\x12WatchVisitResponse\x12*\n\x07reading\x18\x01 \x01(\x0b\x32\x19.tantalus.v1.VisitReading\"O\n\x10TypePriceRequest\x12\x11\n\ttarget_id\x18\x01 \x01(\t\x12\x16\n\x05price\x18\x02 \x01(\tB\x07\xbaH\x04r\x02\x18(\x12\x10\n\x08sold_out\x18\x03 \x01(\x08\"8\n\x11TypePriceResponse\x12#\n\x06target\x18\x01 \x01(\x0b\x32\x13.tantalus.v1.Target2\xe9\x02\n\x10\x45xtensionService\x12\\\n\rIsPageWatched\x12!.tantalus.v1.IsPageWatchedRequest\x1a\".tantalus.v1.IsPageWatchedResponse\"\x04\x90\xb0\x19\x01\x12P\n\tReadVisit\x12\x1d.tantalus.v1.ReadVisitRequest\x1a\x1e.tantalus.v1.ReadVisitResponse\"\x04\x90\xb0\x19\x02\x12S\n\nWatchVisit\x12\x1e.tantalus.v1.WatchVisitRequest\x1a\x1f.tantalus.v1.WatchVisitResponse\"\x04\x90\xb0\x19\x02\x12P\n\tTypePrice\x12\x1d.tantalus.v1.TypePriceRequest\x1a\x1e.tantalus.v1.TypePriceResponse\"\x04\x90\xb0\x19\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -62,23 +62,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_VISIT']._serialized_start=209
   _globals['_VISIT']._serialized_end=279
   _globals['_VISITREADING']._serialized_start=282
-  _globals['_VISITREADING']._serialized_end=492
-  _globals['_ISPAGEWATCHEDREQUEST']._serialized_start=494
-  _globals['_ISPAGEWATCHEDREQUEST']._serialized_end=541
-  _globals['_ISPAGEWATCHEDRESPONSE']._serialized_start=543
-  _globals['_ISPAGEWATCHEDRESPONSE']._serialized_end=583
-  _globals['_READVISITREQUEST']._serialized_start=585
-  _globals['_READVISITREQUEST']._serialized_end=646
-  _globals['_READVISITRESPONSE']._serialized_start=648
-  _globals['_READVISITRESPONSE']._serialized_end=711
-  _globals['_WATCHVISITREQUEST']._serialized_start=713
-  _globals['_WATCHVISITREQUEST']._serialized_end=811
-  _globals['_WATCHVISITRESPONSE']._serialized_start=813
-  _globals['_WATCHVISITRESPONSE']._serialized_end=877
-  _globals['_TYPEPRICEREQUEST']._serialized_start=879
-  _globals['_TYPEPRICEREQUEST']._serialized_end=958
-  _globals['_TYPEPRICERESPONSE']._serialized_start=960
-  _globals['_TYPEPRICERESPONSE']._serialized_end=1016
-  _globals['_EXTENSIONSERVICE']._serialized_start=1019
-  _globals['_EXTENSIONSERVICE']._serialized_end=1380
+  _globals['_VISITREADING']._serialized_end=539
+  _globals['_ISPAGEWATCHEDREQUEST']._serialized_start=541
+  _globals['_ISPAGEWATCHEDREQUEST']._serialized_end=588
+  _globals['_ISPAGEWATCHEDRESPONSE']._serialized_start=590
+  _globals['_ISPAGEWATCHEDRESPONSE']._serialized_end=630
+  _globals['_READVISITREQUEST']._serialized_start=632
+  _globals['_READVISITREQUEST']._serialized_end=693
+  _globals['_READVISITRESPONSE']._serialized_start=695
+  _globals['_READVISITRESPONSE']._serialized_end=758
+  _globals['_WATCHVISITREQUEST']._serialized_start=760
+  _globals['_WATCHVISITREQUEST']._serialized_end=858
+  _globals['_WATCHVISITRESPONSE']._serialized_start=860
+  _globals['_WATCHVISITRESPONSE']._serialized_end=924
+  _globals['_TYPEPRICEREQUEST']._serialized_start=926
+  _globals['_TYPEPRICEREQUEST']._serialized_end=1005
+  _globals['_TYPEPRICERESPONSE']._serialized_start=1007
+  _globals['_TYPEPRICERESPONSE']._serialized_end=1063
+  _globals['_EXTENSIONSERVICE']._serialized_start=1066
+  _globals['_EXTENSIONSERVICE']._serialized_end=1427
 # @@protoc_insertion_point(module_scope)

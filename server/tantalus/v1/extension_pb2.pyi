@@ -23,20 +23,22 @@ class Visit(_message.Message):
     def __init__(self, url: _Optional[str] = ..., html: _Optional[bytes] = ..., age_s: _Optional[int] = ...) -> None: ...
 
 class VisitReading(_message.Message):
-    __slots__ = ("offer", "targets", "recorded", "problem", "problem_code", "verdict")
+    __slots__ = ("offer", "targets", "recorded", "problem", "problem_code", "verdict", "limit_as_set")
     OFFER_FIELD_NUMBER: _ClassVar[int]
     TARGETS_FIELD_NUMBER: _ClassVar[int]
     RECORDED_FIELD_NUMBER: _ClassVar[int]
     PROBLEM_FIELD_NUMBER: _ClassVar[int]
     PROBLEM_CODE_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_AS_SET_FIELD_NUMBER: _ClassVar[int]
     offer: _readings_pb2.Offer
     targets: _containers.RepeatedCompositeFieldContainer[_targets_pb2.Target]
     recorded: bool
     problem: str
     problem_code: _errors_pb2.Problem
     verdict: _verdicts_pb2.PriceVerdict
-    def __init__(self, offer: _Optional[_Union[_readings_pb2.Offer, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., recorded: _Optional[bool] = ..., problem: _Optional[str] = ..., problem_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ..., verdict: _Optional[_Union[_verdicts_pb2.PriceVerdict, _Mapping]] = ...) -> None: ...
+    limit_as_set: _verdicts_pb2.LimitAsSet
+    def __init__(self, offer: _Optional[_Union[_readings_pb2.Offer, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[_targets_pb2.Target, _Mapping]]] = ..., recorded: _Optional[bool] = ..., problem: _Optional[str] = ..., problem_code: _Optional[_Union[_errors_pb2.Problem, _Mapping]] = ..., verdict: _Optional[_Union[_verdicts_pb2.PriceVerdict, _Mapping]] = ..., limit_as_set: _Optional[_Union[_verdicts_pb2.LimitAsSet, _Mapping]] = ...) -> None: ...
 
 class IsPageWatchedRequest(_message.Message):
     __slots__ = ("url",)

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from tantalus.v1 import options_pb2 as tantalus_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1atantalus/v1/verdicts.proto\x12\x0btantalus.v1\x1a\x19tantalus/v1/options.proto\"|\n\tDelivered\x12\x18\n\x05total\x18\x01 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\x12\x1a\n\x07postage\x18\x03 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12\x0b\n\x03sum\x18\x04 \x01(\t:\x04\xa0\xb0\x19\x01\x42\x08\n\x06_totalB\n\n\x08_postage\"\xcc\x03\n\x0cPriceVerdict\x12!\n\x05grade\x18\x01 \x01(\x0e\x32\x12.tantalus.v1.Grade\x12\x10\n\x08sentence\x18\x02 \x01(\t\x12\x10\n\x08\x63urrency\x18\x03 \x01(\t\x12\x18\n\x05price\x18\x04 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x18\n\x05usual\x18\x05 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12\x19\n\x06lowest\x18\x06 \x01(\tB\x04\xa8\xb0\x19\x02H\x02\x88\x01\x01\x12\x1d\n\nlowest_30d\x18\x07 \x01(\tB\x04\xa8\xb0\x19\x02H\x03\x88\x01\x01\x12\x13\n\x0blooked_days\x18\x08 \x01(\x05\x12\x17\n\x0funder_usual_pct\x18\t \x01(\x05\x12)\n\tdelivered\x18\n \x01(\x0b\x32\x16.tantalus.v1.Delivered\x12\x14\n\x0cwithin_limit\x18\x0b \x01(\x08\x12\"\n\x0fsuggested_limit\x18\x0c \x01(\tB\x04\xa8\xb0\x19\x02H\x04\x88\x01\x01\x12\x11\n\ttarget_id\x18\r \x01(\t\x12\x0c\n\x04shop\x18\x0e \x01(\t\x12\x0b\n\x03url\x18\x0f \x01(\t:\x04\xa0\xb0\x19\x01\x42\x08\n\x06_priceB\x08\n\x06_usualB\t\n\x07_lowestB\r\n\x0b_lowest_30dB\x12\n\x10_suggested_limit*\x89\x01\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bGRADE_GREAT\x10\x01\x12\x0e\n\nGRADE_GOOD\x10\x02\x12\x0f\n\x0bGRADE_USUAL\x10\x03\x12\x0e\n\nGRADE_HIGH\x10\x04\x12\x13\n\x0fGRADE_TOO_EARLY\x10\x05\x12\x12\n\x0eGRADE_NO_PRICE\x10\x06\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1atantalus/v1/verdicts.proto\x12\x0btantalus.v1\x1a\x19tantalus/v1/options.proto\"|\n\tDelivered\x12\x18\n\x05total\x18\x01 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\x12\x1a\n\x07postage\x18\x03 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12\x0b\n\x03sum\x18\x04 \x01(\t:\x04\xa0\xb0\x19\x01\x42\x08\n\x06_totalB\n\n\x08_postage\"4\n\nLimitAsSet\x12\x14\n\x06\x61mount\x18\x01 \x01(\tB\x04\xa8\xb0\x19\x02\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\"\xcc\x03\n\x0cPriceVerdict\x12!\n\x05grade\x18\x01 \x01(\x0e\x32\x12.tantalus.v1.Grade\x12\x10\n\x08sentence\x18\x02 \x01(\t\x12\x10\n\x08\x63urrency\x18\x03 \x01(\t\x12\x18\n\x05price\x18\x04 \x01(\tB\x04\xa8\xb0\x19\x02H\x00\x88\x01\x01\x12\x18\n\x05usual\x18\x05 \x01(\tB\x04\xa8\xb0\x19\x02H\x01\x88\x01\x01\x12\x19\n\x06lowest\x18\x06 \x01(\tB\x04\xa8\xb0\x19\x02H\x02\x88\x01\x01\x12\x1d\n\nlowest_30d\x18\x07 \x01(\tB\x04\xa8\xb0\x19\x02H\x03\x88\x01\x01\x12\x13\n\x0blooked_days\x18\x08 \x01(\x05\x12\x17\n\x0funder_usual_pct\x18\t \x01(\x05\x12)\n\tdelivered\x18\n \x01(\x0b\x32\x16.tantalus.v1.Delivered\x12\x14\n\x0cwithin_limit\x18\x0b \x01(\x08\x12\"\n\x0fsuggested_limit\x18\x0c \x01(\tB\x04\xa8\xb0\x19\x02H\x04\x88\x01\x01\x12\x11\n\ttarget_id\x18\r \x01(\t\x12\x0c\n\x04shop\x18\x0e \x01(\t\x12\x0b\n\x03url\x18\x0f \x01(\t:\x04\xa0\xb0\x19\x01\x42\x08\n\x06_priceB\x08\n\x06_usualB\t\n\x07_lowestB\r\n\x0b_lowest_30dB\x12\n\x10_suggested_limit*\x89\x01\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bGRADE_GREAT\x10\x01\x12\x0e\n\nGRADE_GOOD\x10\x02\x12\x0f\n\x0bGRADE_USUAL\x10\x03\x12\x0e\n\nGRADE_HIGH\x10\x04\x12\x13\n\x0fGRADE_TOO_EARLY\x10\x05\x12\x12\n\x0eGRADE_NO_PRICE\x10\x06\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,6 +38,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DELIVERED'].fields_by_name['postage']._serialized_options = b'\250\260\031\002'
   _globals['_DELIVERED']._loaded_options = None
   _globals['_DELIVERED']._serialized_options = b'\240\260\031\001'
+  _globals['_LIMITASSET'].fields_by_name['amount']._loaded_options = None
+  _globals['_LIMITASSET'].fields_by_name['amount']._serialized_options = b'\250\260\031\002'
   _globals['_PRICEVERDICT'].fields_by_name['price']._loaded_options = None
   _globals['_PRICEVERDICT'].fields_by_name['price']._serialized_options = b'\250\260\031\002'
   _globals['_PRICEVERDICT'].fields_by_name['usual']._loaded_options = None
@@ -50,10 +52,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PRICEVERDICT'].fields_by_name['suggested_limit']._serialized_options = b'\250\260\031\002'
   _globals['_PRICEVERDICT']._loaded_options = None
   _globals['_PRICEVERDICT']._serialized_options = b'\240\260\031\001'
-  _globals['_GRADE']._serialized_start=660
-  _globals['_GRADE']._serialized_end=797
+  _globals['_GRADE']._serialized_start=714
+  _globals['_GRADE']._serialized_end=851
   _globals['_DELIVERED']._serialized_start=70
   _globals['_DELIVERED']._serialized_end=194
-  _globals['_PRICEVERDICT']._serialized_start=197
-  _globals['_PRICEVERDICT']._serialized_end=657
+  _globals['_LIMITASSET']._serialized_start=196
+  _globals['_LIMITASSET']._serialized_end=248
+  _globals['_PRICEVERDICT']._serialized_start=251
+  _globals['_PRICEVERDICT']._serialized_end=711
 # @@protoc_insertion_point(module_scope)

@@ -36,6 +36,14 @@ class Delivered(_message.Message):
     sum: str
     def __init__(self, total: _Optional[str] = ..., currency: _Optional[str] = ..., postage: _Optional[str] = ..., sum: _Optional[str] = ...) -> None: ...
 
+class LimitAsSet(_message.Message):
+    __slots__ = ("amount", "currency")
+    AMOUNT_FIELD_NUMBER: _ClassVar[int]
+    CURRENCY_FIELD_NUMBER: _ClassVar[int]
+    amount: str
+    currency: str
+    def __init__(self, amount: _Optional[str] = ..., currency: _Optional[str] = ...) -> None: ...
+
 class PriceVerdict(_message.Message):
     __slots__ = ("grade", "sentence", "currency", "price", "usual", "lowest", "lowest_30d", "looked_days", "under_usual_pct", "delivered", "within_limit", "suggested_limit", "target_id", "shop", "url")
     GRADE_FIELD_NUMBER: _ClassVar[int]

@@ -90,8 +90,10 @@ def product_row(product: Product) -> pb.ProductRow:
 
 
 def _limit(policies: Policies) -> str:
-    fixed = policies.price_threshold and f"{policies.price_threshold:f} {policies.currency}"
-    per_unit = policies.unit_threshold and f"{policies.unit_threshold:f} {policies.currency}/{policies.unit}"
+    fixed = policies.price_threshold and f"{policies.price_threshold.normalize():f} {policies.currency}"
+    per_unit = (
+        policies.unit_threshold and f"{policies.unit_threshold.normalize():f} {policies.currency}/{policies.unit}"
+    )
     return " or ".join(each.strip() for each in (fixed, per_unit, policies.relative_limit) if each)
 
 

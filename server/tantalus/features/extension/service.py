@@ -6,9 +6,9 @@ from tantalus.api.views import target_view
 from tantalus.core import verdicts
 from tantalus.domain.access import Token
 from tantalus.domain.clock import Clock
-from tantalus.domain.verdicts import Verdict
 from tantalus.features.extension import typed_prices
 from tantalus.features.extension.visits import Visit, VisitReading, Visits
+from tantalus.rules.policy import limits_for
 from tantalus.rules.verdict import judge
 from tantalus.store.database import Store
 from tantalus.v1 import extension_pb2 as pb
@@ -40,13 +40,15 @@ class ExtensionService:
 
     async def _view(self, read: VisitReading) -> pb.VisitReading:
         now = self.clock()
+        verdict = limit = None
         if read.watches:
-            verdict: Verdict | None = await self.store.read(verdicts.of_page, read.watches[0], now)
-        else:  # without history it only suggests a limit
-            verdict = judge(read.offer.price, read.offer.currency, (), now) if read.offer else None
-        return build(
-            pb.VisitReading, read, targets=[target_view(watch, now) for watch in read.watches], verdict=verdict
-        )
+            first = read.watches[0]
+            verdict = await self.store.read(verdicts.of_page, first, now)
+            limit = limits_for(first, first.target.last_currency).as_set
+        elif read.offer:  # without history it only suggests a limit
+            verdict = judge(read.offer.price, read.offer.currency, (), now)
+        targets = [target_view(watch, now) for watch in read.watches]
+        return build(pb.VisitReading, read, targets=targets, verdict=verdict, limit_as_set=limit)
 
 
 def _visit(visit: pb.Visit, caller: Token) -> Visit:
