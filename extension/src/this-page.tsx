@@ -8,7 +8,7 @@ import { ExtensionService, type VisitReading } from "../../pwa/src/gen/tantalus/
 import type { Offer } from "../../pwa/src/gen/tantalus/v1/readings_pb";
 import { type Target, TargetStatus } from "../../pwa/src/gen/tantalus/v1/targets_pb";
 import type { PriceVerdict } from "../../pwa/src/gen/tantalus/v1/verdicts_pb";
-import { DAY_MS, money, sentence, typedAmount } from "../../pwa/src/lib/format";
+import { DAY_MS, HOUR_MS, money, sentence, typedAmount } from "../../pwa/src/lib/format";
 import { language } from "../../pwa/src/lib/i18n";
 import { hostOf } from "../../pwa/src/lib/links";
 import { common } from "../../pwa/src/lib/strings";
@@ -28,6 +28,8 @@ import { t } from "./strings";
 
 const { readVisit, watchVisit } = ExtensionService.method;
 const HISTORY_DAYS = 90;
+// The other shops were read a little before this visit, and their prices still hold.
+const HOLDS_MS = 2 * HOUR_MS;
 
 interface ThisPageProps {
   tab: chrome.Tab;
@@ -177,8 +179,11 @@ function History({ target, verdict, limit, pairing }: HistoryProps) {
     call(pairing, AppService.method.getPriceHistory, { watcherId, days: HISTORY_DAYS, delivered: true }),
   );
   const steps = useMemo(() => {
-    const trails = data?.series.map(({ points, untilTs }) => ({ points, until: untilTs ? timestampMs(untilTs) : 0 }));
-    return trails && cheapestSteps(trails, currency, Date.now() - HISTORY_DAYS * DAY_MS);
+    if (!data) return undefined;
+    const read = data.series.map(({ points, untilTs }) => ({ points, until: untilTs ? timestampMs(untilTs) : 0 }));
+    const latest = Math.max(...read.map(({ until }) => until));
+    const trails = read.map((each) => (latest - each.until < HOLDS_MS ? { ...each, until: latest } : each));
+    return cheapestSteps(trails, currency, Date.now() - HISTORY_DAYS * DAY_MS);
   }, [data]);
   return (
     <div class="card padded stack tight">

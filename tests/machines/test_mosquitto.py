@@ -89,6 +89,7 @@ async def test_products_are_announced_kept_up_to_date_and_removed(world, web, tm
             assert (config["state_topic"], config["unit_of_measurement"]) == (state, "EUR")
             assert [home.topics[each["topic"]] for each in config["availability"]] == ["online", "online"]
             assert (shown["price"], shown["in_stock"], shown["verdict"]) == (60, True, "too_early")
+            assert shown["verdict"] in json.loads(home.topics[price.replace("_price", "_verdict")])["options"]
             assert len(home.topics) == 6
             assert "Scarf" not in str(home.topics)
 

@@ -23,8 +23,9 @@ def found_by(tx: Tx, sources: Iterable[BargainSource], running: Sequence[Watcher
 def ranked(watched: Iterable[Product], found: Iterable[Bargain]) -> list[Product | Bargain]:
     """Each watcher's best comes before any watcher's second, or one shop's sale would bury all else."""
     taken: Counter[str | None] = Counter()
+    worth: list[Product | Bargain] = [*(each for each in watched if each.verdict.worth_buying), *found]
     turns = []
-    for each in sorted([*(product for product in watched if product.verdict.worth_buying), *found], key=_rank):
+    for each in sorted(worth, key=_rank):
         watcher_id = each.watcher.id if isinstance(each, Product) else each.watcher_id
         turns.append((taken[watcher_id], each))
         if watcher_id:

@@ -6,8 +6,9 @@ from functools import partial
 from tantalus.core.bargains import MOST_OF_A_WATCHER
 from tantalus.domain.bargains import Bargain, Ground
 from tantalus.domain.config import Mode
+from tantalus.domain.labels import with_variant
 from tantalus.domain.urls import site_of
-from tantalus.domain.watching import Watcher, with_variant
+from tantalus.domain.watching import Watcher
 from tantalus.features.catalogue.config import CatalogueSource
 from tantalus.features.catalogue.tables import branches, catalogue_lists, shelves
 from tantalus.features.catalogue.tables.catalogue_lists import Wanted

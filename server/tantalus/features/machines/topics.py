@@ -1,6 +1,7 @@
 """The retained messages that describe a product to Home Assistant. No I/O."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 from tantalus import __version__
@@ -64,7 +65,7 @@ class Topics:
         if app_url:
             device["configuration_url"] = f"{app_url}/#/product/{product_id}"
         money = {"device_class": "monetary", "unit_of_measurement": state.currency} if state.currency else {}
-        particulars = {
+        particulars: dict[str, Mapping[str, object]] = {
             "price": money | {"json_attributes_topic": self.state(product_id)},
             "stock": {"icon": "mdi:package-variant-closed"},
             "verdict": {"icon": "mdi:scale-balance", "device_class": "enum", "options": _GRADES},
@@ -80,7 +81,7 @@ class Topics:
                 "device": device,
                 "origin": {"name": "Tantalus", "sw_version": __version__},
             }
-            values[self._config(product_id, entity)] = json.dumps(config | particular)
+            values[self._config(product_id, entity)] = json.dumps({**config, **particular})
         return values
 
     def _availability(self, product_id: str) -> str:
