@@ -23,6 +23,8 @@ from corpus import add_index_argument, saved_pages
 from peer_products import Peer, Product, Tantalus
 from peer_shop import Shop, serving
 
+from tantalus.demo.pages import product_page
+
 PEER = "changedetection.io==0.60.10"
 REST_S = 30
 CPU_WATCHES = 160
@@ -112,7 +114,7 @@ def row(name: str, ours: float, theirs: float, goal: float) -> str:
 
 
 def compare(pages: Sequence[bytes], count: int) -> None:
-    with serving(pages) as shop:
+    with serving([*pages, product_page().encode()]) as shop:
         with watching(Peer, range(len(pages)), count) as peer:
             readable, theirs = peer.readable_pages(), footprint(peer)
         with watching(Tantalus, range(len(pages)), count) as tantalus:
@@ -126,8 +128,8 @@ def compare(pages: Sequence[bytes], count: int) -> None:
             priced = f"{tantalus.priced()} of those {len(tantalus.pages)} watches"
         with watching(Tantalus, readable, LISTED_WATCHES) as tantalus:
             listing, importing = list_ms(tantalus)
-        smallest = min(readable, key=lambda number: len(pages[number]))  # where the store's share of a check is largest
-        few, many = (cpu_at_scale(smallest, each, count) for each in (count, 10 * count))
+        # On the small page that is served last, where the store's share of a check is largest.
+        few, many = (cpu_at_scale(len(pages), each, count) for each in (count, 10 * count))
     print("| | Tantalus | changedetection.io | Ratio | Goal |\n|---|--:|--:|--:|---|")
     for name, goal in GOALS.items():
         print(row(name, ours[name], theirs[name], goal))

@@ -15,7 +15,7 @@ from urllib.request import Request, urlopen
 import psutil
 from peer_shop import PORT
 
-PATIENCE_S = 3600
+PATIENCE_S = 1200
 
 
 class Product:
@@ -117,14 +117,18 @@ class Tantalus(Product):
         self._set_paused("1")
         urls = (f"http://shop{number}.example/p/{page}" for number, page in enumerate(self.pages))
         # A page that reads as a list must not add watches that the peer does not have.
-        usual = {"mode": "availability", "interval_min": 10_080, "config": {"product": {"auto_track_new_skus": False}}}
-        watchers = [usual | {"name": url, "targets": [url]} for url in urls]
+        usual = {"mode": "availability", "config": {"product": {"auto_track_new_skus": False}}}
+        # Each has its own interval, or a second watch of the same page would be paused as needless.
+        watchers = [
+            usual | {"name": url, "targets": [url], "interval_min": 10_080 - n % 5000} for n, url in enumerate(urls)
+        ]
         self.call("WatcherService/ImportConfig", data=json.dumps({"watchers": watchers}))
 
     def begin_sweep(self, count: int = 0) -> Callable[[], bool]:
         """Of all, or of the first few. As if their intervals had passed, so these are the scheduler's own checks."""
         began, count = time.time(), count or len(self.pages)
         self._sql("UPDATE targets SET next_check_ts = ? WHERE next_check_ts IS NOT NULL AND id <= ?", began, count)
+        assert self._sql("SELECT count(next_check_ts) FROM targets") == [(len(self.pages),)], "a watch was paused"
         self._set_paused("0")
         return lambda: (
             self._sql("SELECT count(*) FROM targets WHERE last_check_ts > ? AND id <= ?", began, count) == [(count,)]
