@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -38,6 +39,23 @@ def chosen(wanted, *names):
 )
 def test_a_variant_is_found_by_whole_options(wanted, names, expected):
     assert chosen(wanted, *names).offer.variant == expected
+
+
+@pytest.mark.parametrize(
+    ("shown", "names", "followed"),
+    [
+        ("M", ["S", "M"], "M"),
+        ("Black / M", ["S", "M"], "M"),
+        ("Black", ["S", "M"], ""),
+        ("Size", ["Size", "Size"], ""),
+    ],
+)
+def test_what_a_page_shows_is_followed_only_if_the_same_page_has_it_next_time(shown, names, followed):
+    main, *listed = (Offer(Availability.IN_STOCK, Decimal(10), variant=name) for name in (shown, *names))
+    watcher, target = Watcher(name="Shirt", created_ts=0), Target(watcher_id="w1", url=SHIRT, created_ts=0)
+    memory = choose(Watch(watcher, target), main, listed).memory
+    again = choose(Watch(watcher, replace(target, memory=memory)), main, listed)
+    assert (memory.variant_name, again.offer.price) == (followed, 10)
 
 
 def test_part_of_an_option_is_no_match():

@@ -117,7 +117,13 @@ def _as_shown(watch: Watch, main: Offer, variants: Sequence[Offer]) -> Memory:
     priced_alike = [each for each in variants if main.price and each.price == main.price]
     shown = min(priced_alike, key=lambda each: _key(each) != watch.target.memory.leader, default=None)
     memory = _led_by(watch, shown, variants) if shown else watch.target.memory
-    return replace(memory, variant_id=main.variant_id, variant_name=main.variant)
+    # It must be found again at the next look. A page can name its colour too, or only that, while it lists sizes.
+    alike = [each for each in variants if is_same_variant(each.variant, main.variant)]
+    for offer in (main, *alike) if len(alike) == 1 else (main,):
+        following = replace(memory, variant_id=offer.variant_id, variant_name=offer.variant)
+        if not main.variant or len(_followed(replace(watch.target, memory=following), variants)) == 1:
+            return following
+    return memory
 
 
 def choose_any(watch: Watch, offers: Sequence[Offer]) -> Choice:
