@@ -8,7 +8,6 @@ import pytest
 
 from tantalus.contract.descriptors import rpcs
 from tantalus.daemon.features import DORMANT
-from tantalus.store.migrate import migrate
 from tantalus.store.schema import metadata
 from tests.support.pages import product_page
 from tests.support.world import KETTLE
@@ -38,7 +37,7 @@ async def main(folder, shop, url):
 asyncio.run(main(*sys.argv[1:]))
 """
 HEAVY = """alembic apprise cryptography cssselect feedparser icalendar imapclient lxml mcp paho PIL playwright
-    prometheus_client protego protovalidate publicsuffixlist pywebpush requests w3lib yaml""".split()
+    prometheus_client protego protovalidate publicsuffixlist pywebpush requests segno w3lib yaml""".split()
 
 
 async def modules_after(*arguments):
@@ -51,8 +50,6 @@ async def modules_after(*arguments):
 @pytest.mark.slow
 async def test_a_daemon_that_watches_only_pages_imports_no_other_feature_and_no_parser(tmp_path, web):
     web.serve(KETTLE, product_page())
-    (tmp_path / "data").mkdir()
-    migrate(tmp_path / "data/tantalus.db")
     loaded = await modules_after(ONLY_PAGES, str(tmp_path / "data"), web.url, KETTLE)
     assert not loaded & {*HEAVY, *(f"tantalus.features.{each.name}.wiring" for each in DORMANT)}
 
@@ -62,6 +59,12 @@ async def test_commands_import_nothing_of_the_daemon():
     listing = "import json, sys; from tantalus.cli.main import _OWN\n"
     listing += "for name in _OWN: __import__(f'tantalus.cli.{name}')\nprint(json.dumps(list(sys.modules)))"
     assert not await modules_after(listing) & {*HEAVY, "aiohttp", "pydantic", "sqlalchemy"}
+
+
+@pytest.mark.slow
+async def test_the_worker_reads_a_page_without_the_daemons_libraries():
+    listing = "import json, sys, tantalus.read.page, tantalus.read.recipe; print(json.dumps(list(sys.modules)))"
+    assert not await modules_after(listing) & {"aiohttp", "grpc", "pydantic", "sqlalchemy"}
 
 
 async def test_the_shared_replies_are_the_same_once_every_feature_is_awake(world):

@@ -27,7 +27,7 @@ def after_start() -> None:
 
 
 async def give_memory_back() -> None:
-    """glibc keeps what a page's tree has freed until it is told otherwise."""
+    """glibc keeps what has been freed until it is told otherwise."""
     while _glibc:
         await asyncio.sleep(TRIM_EVERY_S)
         _glibc.malloc_trim(0)

@@ -18,10 +18,10 @@ from tantalus.fetch.values import Page, Priority, Request
 from tantalus.read.jobs import visible_text
 from tantalus.read.recipe import Recipe, Response, read_by
 from tantalus.rules.policy import identifies
-from tantalus.rules.tiles import looks_like_a_search
 from tantalus.store import corrections
 from tantalus.store.database import Store
 from tantalus.store.readings import KeptReading
+from tantalus.text.searches import looks_like_a_search
 from tantalus.words import Phrase
 
 logger = logging.getLogger(__name__)

@@ -153,6 +153,7 @@ def _jobs(parts: Parts) -> list[Job]:
         Job("clock", 10, ClockWatch(store, parts.pacer, parts.clock).look, watches=False),
         Job("runner", TICK_S, parts.runner.dispatch),
         Job("idle worker", 5, lambda: asyncio.to_thread(worker.stop_idle), watches=False),
+        Job("idle store", 15, store.give_memory_back, watches=False),
         Job("health", MINUTE, lambda: store.write(health.review, parts.recorder, parts.clock())),
         Job("tidying", HOUR, lambda: store.write(runs.keep_latest, KEPT_RUNS), watches=False),
         Job("delivery", TICK_S, parts.outbox.dispatch, watches=False),

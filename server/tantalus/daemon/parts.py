@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 from yarl import URL
 
+from tantalus import worker
 from tantalus.alerts.apprise_channels import AppriseChannels, problem_with, split_urls
 from tantalus.alerts.channel import Channels
 from tantalus.alerts.feed import EventFeed
@@ -38,16 +40,17 @@ from tantalus.fetch.pacing import Pacer
 from tantalus.fetch.robots import Robots
 from tantalus.fetch.sites import KnownSites
 from tantalus.fetch.transport import Transport
-from tantalus.store import target_keys
+from tantalus.store import migrate, target_keys
 from tantalus.store.database import Store
 
 STOP_GRACE_S = 5
+_MIGRATING = worker.Limits(seconds=3600, mib=4000)
 
 
 async def build_parts(
     stack: AsyncExitStack, environment: Environment, variables: Mapping[str, str], clock: Clock
 ) -> Parts:
-    store = Store(environment.store_path)
+    store = await _open_store(environment.store_path)
     stack.callback(store.close)
     settings, access = SettingsKeeper(store, variables), Access(store, clock, environment.admin_token_path)
     egress = Egress(environment.offline, environment.connect_to, URL(environment.proxy) if environment.proxy else None)
@@ -99,6 +102,15 @@ async def build_parts(
         web_search=WebSearch(fetcher, transport, settings, clock),
         transfer=Transfer(store, recorder, settings, channels, exported_parts, clock),
     )
+
+
+async def _open_store(path: Path) -> Store:
+    """The worker migrates it, or Alembic's 11 MiB would stay with the daemon until its next start."""
+    is_new = not path.exists()
+    if not migrate.is_current(path):
+        await worker.run(migrate.migrate, path, limits=_MIGRATING)
+        worker.stop_idle(0)
+    return Store(path, is_new=is_new)
 
 
 async def _notify_urls(environment: Environment) -> list[str]:

@@ -24,7 +24,7 @@ REDIRECTS_INWARD = Failure(FailureKind.UNSAFE, Phrase("fetch.redirects_inward"))
 _REDIRECTS = frozenset({301, 302, 303, 307, 308})
 _READABLE_REFUSALS = frozenset({401, 403, 405, 503})
 _TOO_MANY_REDIRECTS = Failure(FailureKind.ERROR, Phrase("fetch.redirects_for_ever", limit=MAX_REDIRECTS))
-_MAY_REFRESH = re.compile(rb"""equiv\s{0,9}=\s{0,9}["']?refresh""", re.IGNORECASE)
+_MAY_REFRESH = re.compile(rb"""equiv\s{0,9}=\s{0,9}["']?refresh""")
 _REFRESH_WITHIN_BYTES = 32 * 1024
 _VALIDATORS = ("etag", "last-modified")
 _LIMITS_BY_ADDRESS = b"local_rate_limited"  # this comes with a Retry-After, after which it comes again
@@ -136,7 +136,7 @@ async def _next_step(request: Request, reply: Page) -> Request | Page | Failure:
     """The next request if the reply redirects or refreshes to another address, or else the reply."""
     header = reply.headers.get("refresh", "")
     may_refresh = reply.status == 200 and "html" in (reply.content_type or "html")
-    if not (may_refresh and (header or _MAY_REFRESH.search(reply.body, 0, _REFRESH_WITHIN_BYTES))):
+    if not (may_refresh and (header or _MAY_REFRESH.search(reply.body[:_REFRESH_WITHIN_BYTES].lower()))):
         return _redirected(request, reply)
     try:
         target = await worker.run(refresh_target, reply.body, reply.url, reply.content_type, header)

@@ -101,12 +101,12 @@ def _session(connector: aiohttp.TCPConnector) -> aiohttp.ClientSession:
 
 
 async def _page_from(reply: aiohttp.ClientResponse, request: Request) -> Page | Failure:
-    received = bytearray()
+    chunks = []
     async for chunk in reply.content.iter_any():
-        received += chunk
-        if len(received) > request.max_bytes:
+        chunks.append(chunk)
+        if reply.content.total_bytes > request.max_bytes:
             return too_large(request.max_bytes, reply.status)
-    body = bytes(received)
+    body = b"".join(chunks)
     if body and (encoding := reply.headers.get("Content-Encoding")):
         body = await asyncio.to_thread(_unpacked, body, encoding, request.max_bytes)
         if len(body) > request.max_bytes:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tantalus.domain.offers import Correction, PageKind, Reading
 from tantalus.domain.shop_apis import AUTO_ADAPTER, HTML_ADAPTER
 from tantalus.read.jobs import visible_text
-from tantalus.rules.tiles import looks_like_a_search, says_no_results
+from tantalus.text.searches import looks_like_a_search, says_no_results
 from tantalus.words import Phrase
 
 # Stored readings are reused only under the same version: raise it when a page could read differently.

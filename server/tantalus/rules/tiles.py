@@ -18,22 +18,14 @@ from tantalus.rules.decide import NOT_WANTED, OVER_CEILING, dedupe_key
 from tantalus.rules.sighting import sight
 from tantalus.rules.subject import was_redirected
 from tantalus.text import terms
-from tantalus.text.wordings import as_written
+from tantalus.text.searches import looks_like_a_search
 from tantalus.words import NOTHING, Phrase
 
 MAX_NEW_PER_CHECK = 10
 NEW_TILE = Factor("new_tile", 60, Phrase("confidence.new_tile"))
 RESELLER = Phrase("withheld.reseller")
 
-_SEARCH_PATH = re.compile(r"/(catalog)?(search|buscar|busqueda|recherche|suche|cerca|ricerca|pesquisa|szukaj|zoeken)\b")
-_SEARCH_PARAMETERS = frozenset({"q", "s", "k", "query", "search", "search_query", "searchterm", "keyword", "text"})
 _ID_PARAMETER = re.compile(r"(id_?)?(products?|item|article)(_?id)?|id|p|pid|sku|ean|code")
-_NO_RESULTS = re.compile(rf"\b{as_written('search', 'nothing_found')}\b")
-
-
-def looks_like_a_search(url: str) -> bool:
-    parts = urlsplit(url.lower())
-    return bool(_SEARCH_PATH.search(parts.path) or _SEARCH_PARAMETERS & dict(parse_qsl(parts.query)).keys())
 
 
 def is_wishlist(watch: Watch, landed_at: str) -> bool:
@@ -42,10 +34,6 @@ def is_wishlist(watch: Watch, landed_at: str) -> bool:
     if target.memory.is_list:
         return target.memory.is_wishlist
     return looks_like_a_wishlist(landed_at) and not watch.watcher.config.product.terms
-
-
-def says_no_results(text: str) -> bool:
-    return bool(_NO_RESULTS.search(fold(text)))
 
 
 def tiles_for(target: Target, reading: Reading, landed_at: str) -> Sequence[Offer] | None:

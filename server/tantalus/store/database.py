@@ -60,8 +60,8 @@ class _RehearsedError(Exception):
 class Store:
     """One thread writes and another reads, so that a long write keeps no list waiting."""
 
-    def __init__(self, path: Path) -> None:
-        self.is_new = not path.exists()
+    def __init__(self, path: Path, *, is_new: bool = False) -> None:
+        self.is_new = is_new or not path.exists()
         migrate(path)
         with closing(sqlite3.connect(path)) as connection:  # before there are two connections to race for it
             connection.execute("PRAGMA journal_mode=WAL")
@@ -143,6 +143,15 @@ class Store:
     async def answers(self) -> None:
         """Returns once both threads have got through what waited for them."""
         await asyncio.gather(self.read(lambda _: None), self.write(lambda _: None))
+
+    async def give_memory_back(self) -> None:
+        """Each connection keeps 2 MiB of pages, which the system has too."""
+
+        def shrink(tx: Tx) -> None:
+            tx.exec_driver_sql("PRAGMA shrink_memory")
+
+        self.glance(shrink)
+        await asyncio.gather(self.read(shrink), self.write(shrink))
 
     @property
     def problem(self) -> str:

@@ -17,6 +17,10 @@ def known_revisions(migrations: Path = MIGRATIONS) -> list[str]:
     return sorted(file.name[:4] for file in (migrations / "versions").glob("[0-9][0-9][0-9][0-9]_*.py"))
 
 
+def is_current(path: Path) -> bool:
+    return path.exists() and _revision_of(path) == known_revisions()[-1]
+
+
 def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
     known = known_revisions(migrations)
     current = _revision_of(path)

@@ -1,6 +1,7 @@
 """Addresses as pages write them, which may be relative or broken."""
 
 import re
+from functools import lru_cache
 from urllib.parse import SplitResult, parse_qsl, unquote, urljoin, urlsplit
 
 from tantalus.domain.text import one_line
@@ -20,6 +21,7 @@ def host(url: str) -> str:
     return (split(url).hostname or "").rstrip(".").removeprefix("www.")
 
 
+@lru_cache(maxsize=64)  # each link of a page is compared with the page's own addresses
 def path(url: str) -> str:
     return unquote(split(url).path).rstrip("/").lower()
 

@@ -4,7 +4,6 @@ import io
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
-import segno
 import typer
 from google.protobuf.message import Message
 
@@ -43,6 +42,8 @@ def pair(
 
 
 def _print_qr_code(url: str) -> None:
+    import segno  # here, since the daemon imports this module too
+
     console = output.console()
     if console.encoding.startswith("utf"):
         drawing = io.StringIO()

@@ -1,8 +1,6 @@
 import io
 from dataclasses import dataclass
 
-import segno
-
 from tantalus.api.convert import build, member
 from tantalus.domain.access import Scope, Token
 from tantalus.features.app.devices import Devices
@@ -53,6 +51,8 @@ def _view(device: Device) -> pb.Device:
 
 
 def _qr_svg(url: str) -> str:
+    import segno
+
     document = io.BytesIO()
     segno.make_qr(url).save(document, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return document.getvalue().decode()

@@ -20,7 +20,7 @@ from tantalus.fetch.http import RATE_LIMIT_COOLDOWN_S
 from tantalus.fetch.pacing import Pacer
 from tantalus.fetch.values import Page, Priority, Request
 from tantalus.rules.subject import was_redirected
-from tantalus.rules.tiles import looks_like_a_search
+from tantalus.text.searches import looks_like_a_search
 from tantalus.words import Phrase
 
 GAP_S = 2.0
