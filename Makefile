@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PEER ?= .venv-peer
 
 .PHONY: run demo setup browser test test-slow benchmark lint format generate app check-generated lock record-release
 
@@ -40,7 +41,7 @@ test-slow: setup browser node_modules/.installed generate extension/lint/node_mo
 	$(BIN)/pytest -m slow --numprocesses 3
 
 benchmark: setup
-	$(BIN)/python benchmarks/peer.py $(CORPUS)
+	$(BIN)/python benchmarks/peer.py --peer $(PEER) $(CORPUS)
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/big_jobs.py
 
