@@ -78,6 +78,10 @@ async def test_what_is_paused_unread_or_held_back_says_so(app, world):
     await app.page.goto(f"{world.url}/?url={KETTLE}")
     await app.tap("Watch it")
     await app.sees("It was paused, and is watched again", "In stock")
+    await app.tap("Set a limit")
+    await app.control("Pause").click(trial=True)  # the sheet does not cover what the toast offers
+    await app.looks_right("toast-over-sheet")
+    await app.tap("Close")
 
     world.web.serve(KETTLE, "Slow down", 429, {"Retry-After": "1800"})
     await app.tap("Check now")

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "../lib/strings";
 import { IconButton } from "./button";
+import { Toasts } from "./toast";
 
 interface SheetProps {
   title: string;
@@ -33,6 +34,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
         </div>
         {children}
       </div>
+      <Toasts />
     </dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "./button";
 
 interface Toast {
@@ -22,10 +23,21 @@ export function toast(text: string, action?: Toast["action"]) {
   setTimeout(() => dismiss(added), Math.max(action ? WITH_ACTION_MS : BRIEF_MS, text.length * PER_LETTER_MS));
 }
 
+const places = signal<readonly object[]>([]);
+
+/** A sheet covers the app's own, so each has one, and only the latest shows. */
 export function Toasts() {
+  const place = useMemo(() => ({}), []);
+  useLayoutEffect(() => {
+    places.value = [...places.value, place];
+    return () => {
+      places.value = places.value.filter((each) => each !== place);
+    };
+  }, []);
+  const here = places.value.at(-1) === place ? shown.value : [];
   return (
     <div class="toasts" role="status">
-      {shown.value.map((each) => (
+      {here.map((each) => (
         <div class="toast" key={each}>
           {each.text}
           {each.action && (

@@ -92,7 +92,8 @@ class Adder:
         def give_way(tx: Tx) -> Watch | None:
             if twin := twins.of(tx, watch.target.id, within_watcher=True):
                 target_changes.delete(tx, watch.target.id)
-                kept = target_changes.without_variant(settings)
+                # The twin follows this variant under another name, and would start afresh if it were given this one.
+                kept = {name: value for name, value in settings.items() if name != "variant"}
                 return target_changes.update(tx, self.recorder, twin.target.id, kept, now=self.clock())
             return None
 

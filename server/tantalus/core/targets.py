@@ -78,8 +78,6 @@ def better_link(known: Target, link: str) -> str | None:
 def add_or_update(tx: Tx, recorder: Recorder, watcher_id: str, url: str, settings: Changes, now: float) -> Watch:
     watcher, address = watchers.get(tx, watcher_id), shared_link(url)
     if known := followed(tx, watcher_id, address, settings):
-        if (variant := settings.get("variant")) and follows(known, variant):
-            settings = without_variant(settings)
         return update(tx, recorder, known.id, settings, url=better_link(known, address), now=now)
     carried = "" if "variant" in settings else carried_variant(tx, watcher_id, address)
     if carried == ANY:
@@ -93,11 +91,6 @@ def carried_variant(tx: Tx, watcher_id: str, url: str) -> str:
     """A watcher that has a search page holds many products, and one's size says nothing of the next."""
     others = _pages_of(tx, watcher_id)
     return "" if any(each.memory.is_list for each in others) else to_carry_over(others, url)
-
-
-def without_variant(settings: Changes) -> Changes:
-    """For a target that follows the variant already. Naming it anew would start its history afresh."""
-    return {name: value for name, value in settings.items() if name != "variant"}
 
 
 def _named_for_its_variants(tx: Tx, watcher: Watcher, before: Sequence[Target], changed: Target) -> Watcher:
@@ -146,8 +139,10 @@ def update(
     if (target.url, target.variant) != (before.target.url, before.target.variant):
         _require_new_variant(tx, target)
     _require_fitting_adapter(target)
-    # Clearing the variant also lets go of the one that the page had selected.
-    if _subject(target) != _subject(before.target) or "variant" in clear:
+    # Naming the variant that it follows already keeps its history. Clearing it lets go of the page's choice too.
+    is_renamed = target.variant and follows(before.target, target.variant)
+    was = replace(before.target, variant=target.variant) if is_renamed else before.target
+    if _subject(target) != _subject(was) or "variant" in clear:
         target = _starting_afresh(tx, recorder, target, now)
     elif target.store_ids != before.target.store_ids and target.memory.start is Start.DONE:
         target = _without_pending(tx, recorder, target, _CHANGED)
