@@ -5,6 +5,7 @@ import pytest
 from tantalus.rules.variants import is_same_variant
 from tests.ladder.shops import shirt_page
 from tests.support.pages import IN, OUT
+from tests.support.process import Served
 
 SHIRT, OTHER = "https://shop.example/p/shirt", "https://other.example/p/shirt"
 
@@ -42,13 +43,13 @@ async def test_a_second_size_of_a_page_is_a_second_target(world):
     world.web.serve(SHIRT, sizes("42", "43", state=OUT))
     first = await world.call("watch_url", url=SHIRT)
     product = first["watcher"]["id"]
-    again = await world.call("target_add", watcher_id=product, url=SHIRT, variant="42", check_now=False)
-    assert (again["existing"], again["target"]["last_price"]) == (True, 41)
     second = await world.call("target_add", watcher_id=product, url=SHIRT, variant="43")
     assert (second["existing"], await followed(world)) == (False, [("42", None), ("43", None)])
     assert (await world.call("watcher_get", watcher_id=product))["name"] == "Linen shirt"
     assert "already" in (await world.refusal("target_update", target_id=second["target"]["id"], variant="42")).text
     assert "already" in (await world.refusal("target_update", target_id=second["target"]["id"], variant="")).text
+    again = await world.call("target_add", watcher_id=product, url=SHIRT, variant="42", check_now=False)
+    assert (again["existing"], again["target"]["last_price"]) == (True, 41)
 
     await world.show(shirt_page((1, "42", "41.00", OUT), (2, "43", "42.00", IN), selected=1), SHIRT)
     assert [each["title"] for each in await world.events()] == ["Linen shirt (43)"]
@@ -88,3 +89,17 @@ async def test_a_link_alone_means_the_size_that_its_page_shows(world):
     world.web.serve(SHIRT, sizes("S", "M"))
     added = await world.call("watch_url", url=SHIRT, below=20)
     assert (added["existing"], await followed(world)) == (False, [("M", 35), ("S", 20)])
+
+
+@pytest.mark.slow
+async def test_the_command_adds_sizes_side_by_side_and_says_what_it_resumed(tmp_path, web):
+    web.serve(SHIRT, sizes("S", "M", "L"))
+    web.serve(OTHER, sizes("XS", "M"))
+    async with Served(tmp_path, web) as daemon:
+        await daemon.run("add", SHIRT, "--variant", "M", "--below", "35")
+        assert "Watching Linen shirt (S)" in (await daemon.run("add", SHIRT, "--below", "20")).out
+        assert "It follows M." in (await daemon.run("add", OTHER, "--to", "w1")).out
+        await daemon.run("add", SHIRT, "--to", "w1", "--variant", "L")
+        assert await followed(daemon) == [("M", 35), ("S", 20), ("M", 35), ("L", 35)]
+        await daemon.call("watcher_update", watcher_id="w2", enabled=False)
+        assert "It was paused, and is running again." in (await daemon.run("add", SHIRT)).out
