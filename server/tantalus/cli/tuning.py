@@ -27,7 +27,9 @@ def after_start() -> None:
 
 
 async def give_memory_back() -> None:
-    """glibc keeps what has been freed until it is told otherwise."""
-    while _glibc:
+    """A daemon at rest makes too little garbage to set off a collection, and glibc keeps what has been freed."""
+    while True:
         await asyncio.sleep(TRIM_EVERY_S)
-        _glibc.malloc_trim(0)
+        gc.collect()
+        if _glibc:
+            _glibc.malloc_trim(0)

@@ -40,6 +40,10 @@ class Dormant:
     is_set_up: Callable[[Parts], bool] = lambda _: False  # where it can have work before it has stored anything
     status: GetStatusResponse | None = None  # what it would add, unused
     needs: Sequence[str] = ()  # the features that wake with it
+    tables: list[str] = field(init=False, default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.tables.extend(_load_what_is_stored(self.name))
 
 
 class Waker:
@@ -48,9 +52,6 @@ class Waker:
         self._parts = parts
         self._stack = stack
         self._waking = threading.RLock()
-        self._tables = {
-            each.name: _load_what_is_stored(each.name) for each in sorted(features, key=lambda each: each.name)
-        }
         self.on_waking: list[Callable[[Feature], object]] = []
         for each in features:
             parts.settings.define(each.settings, each.secrets)
@@ -87,7 +88,7 @@ class Waker:
         return [
             name
             for name, each in list(self._asleep.items())
-            if usage.holds_any(tx, name, self._tables[name]) or each.is_set_up(self._parts)
+            if usage.holds_any(tx, name, each.tables) or each.is_set_up(self._parts)
         ]
 
     async def _stand_in(self, response: Message) -> None:

@@ -38,8 +38,9 @@ FEATURES: tuple[Attach, ...] = (
 )
 
 DORMANT = (
-    Dormant("secondhand", ["SecondhandService", "MarketService"], secondhand.SETTINGS, secondhand.SECRETS),
-    Dormant("radar", ["RadarService"], status=GetStatusResponse(radar={})),
+    Dormant("catalogue", ["StoreService"], catalogue.SETTINGS),
+    Dormant("diagnosis", ["DiagnosisService"], needs=["secondhand", "radar", "catalogue", "shopper"]),
+    Dormant("discovery", ["DiscoveryService"]),
     Dormant("information", ["NewsService"]),
     Dormant(
         "mail",
@@ -51,8 +52,7 @@ DORMANT = (
             mail=MailStatus(enabled=True, source="auto", state=MAIL_STATE_NOT_CONFIGURED, library={})
         ),
     ),
-    Dormant("catalogue", ["StoreService"], catalogue.SETTINGS),
-    Dormant("discovery", ["DiscoveryService"]),
+    Dormant("radar", ["RadarService"], status=GetStatusResponse(radar={})),
+    Dormant("secondhand", ["SecondhandService", "MarketService"], secondhand.SETTINGS, secondhand.SECRETS),
     Dormant("shopper", ["ShopperService"], shopper.SETTINGS, shopper.SECRETS),
-    Dormant("diagnosis", ["DiagnosisService"], needs=["secondhand", "radar", "catalogue", "shopper"]),
 )
