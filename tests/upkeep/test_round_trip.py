@@ -121,7 +121,7 @@ class Household:
     async def do_digests(self):
         for caller in (self.world, self.any(self.members.values())):
             await caller.call(
-                "digest_set", every=self.any(["off", "daily", "weekly"]), **self.some(at="7:30", weekday="monday")
+                "digest_set", every=self.any(["off", "daily", "weekly"]), at="7:30", **self.some(weekday="monday")
             )
 
     async def do_settings(self):

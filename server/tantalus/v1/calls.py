@@ -716,7 +716,7 @@ class Calls(ABC):
         return self._call(request)
 
     def export_config(self, request: watchers_pb2.ExportConfigRequest) -> watchers_pb2.ExportConfigResponse:
-        'Export all watchers and targets as one document, without history, settings or secrets.'
+        'Export all that the household has set up as one document, without history or secrets.'
         return self._call(request)
 
     def import_config(self, request: watchers_pb2.ImportConfigRequest) -> watchers_pb2.ImportConfigResponse:

@@ -43,10 +43,7 @@ class Digests:
         self, tx: Tx, person_id: str | None, every: Every | None, at: time | None, weekday: Weekday | None
     ) -> Timetable:
         """Only what is given changes. The next digest comes at the next such time, and not for one that has passed."""
-        chosen = {"every": every, "at": at and f"{at:%H:%M}", "weekday": weekday, "looked": str(self.clock())}
-        for what, value in chosen.items():
-            if value:
-                marks.put(tx, _mark(what, person_id), value)
+        keep(tx, person_id, as_stored(every, at, weekday), self.clock())
         return self.timetable(tx, person_id)
 
     def so_far(self, tx: Tx, person_id: str | None) -> Digest:
@@ -82,6 +79,20 @@ class Digests:
             digest = digest_of(tx, [theirs[each] for each in served], self.bargain_sources, since, now)
             if not digest.is_empty:
                 self.recorder.record_for(tx, _event(digest, person, now), names, now)
+
+
+def as_stored(every: Every | None, at: time | None, weekday: Weekday | None) -> dict[str, str]:
+    given = {"every": every, "at": at and f"{at:%H:%M}", "weekday": weekday}
+    return {what: value for what, value in given.items() if value}
+
+
+def choices(tx: Tx, person_id: str | None) -> dict[str, str]:
+    return {what: value for what in ("every", "at", "weekday") if (value := marks.get(tx, _mark(what, person_id)))}
+
+
+def keep(tx: Tx, person_id: str | None, chosen: dict[str, str], now: float) -> None:
+    for what, value in (chosen | {"looked": str(now)}).items():
+        marks.put(tx, _mark(what, person_id), value)
 
 
 def _timetable(tx: Tx, person_id: str | None, every: Every) -> Timetable:

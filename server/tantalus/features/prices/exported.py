@@ -1,7 +1,7 @@
 """The household's currency, the postage that it has set, and each person's digest in an export."""
 
 from dataclasses import asdict
-from typing import Literal
+from datetime import time
 
 from pydantic import Field
 
@@ -10,8 +10,9 @@ from tantalus.core.transfer.parts import Amount, Arrival, Departure, Part, Recor
 from tantalus.domain.costs import Postage
 from tantalus.domain.export_file import PersonName
 from tantalus.domain.sections import Currency, Section
-from tantalus.store import costs, marks
-from tantalus.store.database import Tx
+from tantalus.features.prices import digests
+from tantalus.features.prices.timetable import Every, Weekday
+from tantalus.store import costs
 from tantalus.words import Phrase
 
 
@@ -43,38 +44,26 @@ def _take_postage(arrival: Arrival, given: list[_Postage]) -> None:
 
 class _Digest(Section):
     person: PersonName = ""  # empty for the house's
-    every: Literal["", "off", "daily", "weekly"] = ""
-    at: str = Field("", pattern=r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$")
-    weekday: Literal["", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] = ""
-
-
-def _mark(what: str, person_id: str | None) -> str:
-    return f"digest.{what}.{person_id or 'house'}"
-
-
-def _chosen(tx: Tx, person_id: str | None) -> dict[str, str]:
-    return {what: value for what in ("every", "at", "weekday") if (value := marks.get(tx, _mark(what, person_id)))}
+    every: Every | None = None
+    at: time | None = None
+    weekday: Weekday | None = None
 
 
 def _digests(departure: Departure) -> list[_Digest]:
     return [
         _Digest.model_validate({"person": name, **chosen})
         for person_id, name in ((None, ""), *departure.names.items())
-        if (chosen := _chosen(departure.tx, person_id))
+        if (chosen := digests.choices(departure.tx, person_id))
     ]
 
 
 def _take_digests(arrival: Arrival, given: list[_Digest]) -> None:
     for each in given:
         person_id = arrival.person_id(each.person)
-        own, chosen = (
-            _chosen(arrival.tx, person_id),
-            each.model_dump(include={"every", "at", "weekday"}, exclude_defaults=True),
-        )
+        own, chosen = digests.choices(arrival.tx, person_id), digests.as_stored(each.every, each.at, each.weekday)
         may_choose = not each.person or (person_id and chosen == own) or arrival.acting_for(each.person)
         if may_choose and arrival.replaces(own, chosen, Phrase("import.digest")):
-            for what, value in chosen.items():
-                marks.put(arrival.tx, _mark(what, person_id), value)
+            digests.keep(arrival.tx, person_id, chosen, arrival.now)
 
 
 PARTS = (
