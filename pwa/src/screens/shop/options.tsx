@@ -134,6 +134,9 @@ function VariantSheet({ target, onClose }: { target: Target; onClose: () => void
           variants.length ? (
             <>
               <Variants variants={variants} value={variant} onChange={setVariant} />
+              {variant !== (target.variant || target.lastVariant) && (
+                <Notice tone="neutral">{t.variantReplaces}</Notice>
+              )}
               <FormProblem problem={save.problem} />
               <Button kind="primary" busy={save.busy} onClick={save.run}>
                 {common.save}
