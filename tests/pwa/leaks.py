@@ -25,8 +25,8 @@ _INNER_NAME = re.compile(
     r"\b[a-z]+_[a-z_]+\b|\b[A-Z]+_[A-Z_]+\b|\b(?:config|policies|settings|notify|scheduler|app)\.[a-z]\w+|\{\w+\}"
     r"|\[object |\b(?:undefined|NaN|(?i:json-ld|microdata|opengraph|rdfa))\b"
 )
-# Addresses, a currency, and the one word of a listing that a reason quotes in brackets.
-_NOT_WORDS = re.compile(r"US\$|\(\w+\)|\S*(?://|@)\S*|\b[\w.-]+\.(?:example|test|com|net|org|es)\b\S*")
+# Addresses, files, a currency, and the one word of a listing that a reason quotes in brackets.
+_NOT_WORDS = re.compile(r"US\$|\(\w+\)|\S*(?://|@)\S*|(?<!\S)/\S+|\b[\w.-]+\.(?:example|test|com|net|org|es)\b\S*")
 _PART = re.compile(r" · |[:;] |\n")
 
 
