@@ -55,7 +55,7 @@ def _unit_price(price: Decimal | None, measure: Measure | None) -> targets_pb2.U
 
 
 def watcher_views(tx: Tx, listed: Sequence[Watcher]) -> list[watchers_pb2.Watcher]:
-    ids, running = [watcher.id for watcher in listed], {each.id for each in listed if each.enabled or each.sweeps}
+    ids, running = [watcher.id for watcher in listed], {each.id for each in listed if each.enabled or each.has_no_pages}
     tallies = targets.tallies(tx, ids)
     for slot in schedule.of_watchers(tx, running):  # soonest first; a watcher with targets goes by those
         tallies.setdefault(slot.watcher_id or "", targets.Tally(0, slot.last_run_ts, slot.next_run_ts))

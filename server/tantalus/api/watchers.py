@@ -104,7 +104,7 @@ class WatcherService:
 
     async def run_watcher(self, request: pb.RunWatcherRequest, caller: Token) -> pb.RunWatcherResponse:
         watcher = await self.store.read(watchers.get, request.watcher_id)
-        if watcher.sweeps:
+        if watcher.has_no_pages:
             outcome = await patiently(self.runner.start(watcher.mode, watcher))
             return pb.RunWatcherResponse(watcher=watcher.name, result=sweep_view(outcome), queued=not outcome)
         watches = await self.store.read(targets.of_watcher, watcher.id)

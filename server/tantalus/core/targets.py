@@ -43,7 +43,7 @@ def add(
     carried_variant: str = "",
 ) -> Target:
     """`url` is one that `address_for` returned, and that the watcher does not follow yet."""
-    if watcher.sweeps:
+    if watcher.has_no_pages:
         problem = f"a watcher in the mode {watcher.mode} searches by itself and has no targets"
         raise InvalidError.of(Issue("watcher_id", problem), hint="Add the page to a watcher in the mode availability.")
     due = now if watcher.enabled else None

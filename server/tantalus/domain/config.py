@@ -30,7 +30,7 @@ from tantalus.words import Phrase
 if TYPE_CHECKING:
     from tantalus.domain.watching import Watcher
 
-MIN_SWEEP_INTERVAL_MIN = 10
+MIN_ROUTINE_INTERVAL_MIN = 10
 DEFAULT_ALERTS = (
     EventType.SALE_OPEN,
     EventType.RESTOCK,
@@ -175,7 +175,7 @@ class FeatureConfig(Section):
 
     def interval_s(self, watcher: "Watcher") -> float | None:
         """How often the feature works for this watcher unasked. None for never."""
-        return max(watcher.interval_min, MIN_SWEEP_INTERVAL_MIN) * MINUTE
+        return max(watcher.interval_min, MIN_ROUTINE_INTERVAL_MIN) * MINUTE
 
     @property
     def searches(self) -> bool:

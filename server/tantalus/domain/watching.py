@@ -95,7 +95,7 @@ class Watcher:
     created_ts: float
 
     @property
-    def sweeps(self) -> bool:
+    def has_no_pages(self) -> bool:
         """It searches sources of its own, and has no targets."""
         return self.mode != Mode.AVAILABILITY
 

@@ -106,7 +106,7 @@ class DiscoveryService:
 
     async def _watcher_of_shops(self, watcher_id: str) -> Watcher:
         watcher = await self.store.read(watchers.get, watcher_id)
-        if watcher.sweeps:
+        if watcher.has_no_pages:
             raise InvalidError(Phrase("discovery.no_shops", name=watcher.name, mode=watcher.mode.value))
         return watcher
 

@@ -89,7 +89,7 @@ class FamilyService:
             terms=watcher.config.product.terms,
             target_id=watches[0].target.id if watches else None,
             price_threshold=watcher.config.policies.price_threshold,
-            note="" if watches or watcher.sweeps else NO_PAGE_NOTE,
+            note="" if watches or watcher.has_no_pages else NO_PAGE_NOTE,
         )
 
     async def list_agenda(self, request: pb.ListAgendaRequest, caller: Token) -> pb.ListAgendaResponse:

@@ -154,7 +154,7 @@ def _key_words(watcher: Watcher) -> set[str]:
         return given
     # A watcher made from a link has no terms, and its product's name for a name. One word may be a mere label.
     name = plain(title_of(watcher.name))
-    return {name[0]} if len(name) > 1 and not watcher.sweeps else set()
+    return {name[0]} if len(name) > 1 and not watcher.has_no_pages else set()
 
 
 def _is_about(watcher: Watcher, text: str) -> bool:

@@ -20,7 +20,7 @@ from tantalus.words import Phrase
 def set_up(tx: Tx, recorder: Recorder, watcher_id: str, changes: Mapping[str, Any], now: float) -> Watcher:
     """`changes` are the radar's own keys, and `terms` for the product's."""
     before, settings = watchers.get(tx, watcher_id), dict(changes)
-    if before.sweeps:
+    if before.has_no_pages:
         raise InvalidError.of(Issue("watcher_id", Phrase("radar.other_mode", mode=before.mode)))
     config = before.config.document()
     if terms := settings.pop("terms", None):
