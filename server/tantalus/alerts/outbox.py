@@ -23,6 +23,7 @@ from tantalus.words import Phrase, duration
 logger = logging.getLogger(__name__)
 
 SEND_TIMEOUT_S = 120
+_MARKED_AT_ONCE = 2000  # events of a large message, so that other writes go between
 
 # Gives lines for a message's events in a language, from what is at hand: it must not wait for anything.
 Remark = Callable[[Tx, Sequence[Event], str], Sequence[str]]
@@ -212,6 +213,9 @@ class Outbox:
             logger.warning("Message %s was not delivered on %s: %s", message.id, message.channel, delivery.error)
         while True:
             try:
+                is_large = delivery.ok and len(claimed.outlines) == messages.MOST_LOADED
+                while is_large and await self._store.write(messages.mark_events_notified, message.id, _MARKED_AT_ONCE):
+                    pass
                 return delivery, await self._store.write(self._mark, message, channel, delivery)
             except Exception:  # left unmarked, it would stay in flight until the next start
                 logger.exception("Message %s could not be marked; trying again", message.id)
@@ -223,15 +227,15 @@ class Outbox:
         app_url = settings["app.url"] or self.own_address
         try:
             settings = await self._store.read(self._channels.settings_for, claimed.message.channel)
-            return await self._store.read(self._compose, claimed.message.id, settings.language, app_url)
+            in_all = await self._store.read(messages.count_items, claimed.message.id, claimed.outlines)
+            return await self._store.read(self._compose, claimed.message.id, settings.language, app_url, in_all)
         except Exception:
             logger.exception("Message %s could not be worded; its title and link are sent", claimed.message.id)
             return wording.bare(claimed.outlines, settings.language, app_url)
 
-    def _compose(self, tx: Tx, message_id: str, language: str, app_url: str) -> Notice:
+    def _compose(self, tx: Tx, message_id: str, language: str, app_url: str, in_all: int) -> Notice:
         carried = messages.events_of(tx, message_id)
         remarks = [line for remark in self.remarks for line in remark(tx, carried, language)]
-        in_all = messages.count_items(tx, message_id, carried)
         extras = wording.Extras(latest.changes(tx, carried, self.latest_sources), remarks, app_url, in_all)
         return wording.compose(carried, language, self._clock(), extras)
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 Variant = TypeVar("Variant")
 
-VARIANTS_IN_A_STEP = 60
+VARIANTS_IN_A_STEP = 40
 
 
 def in_steps(products: Iterable[Sequence[Variant]]) -> Iterator[list[Variant]]:
