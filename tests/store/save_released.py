@@ -9,9 +9,9 @@ from aiohttp import web
 
 from tantalus.cli.demo import run_demo
 from tantalus.demo.stand_in import StandIn
-from tantalus.domain.offers import Tier
+from tantalus.domain.offers import Confirmation, Tier
 from tantalus.environment import Environment
-from tantalus.store import answers, copies
+from tantalus.store import answers, confirmations, copies, hosts, messages
 from tantalus.store.migrate import known_revisions
 from tests.ladder.shops import HTML, search_page, two_price_page
 from tests.support.phone import Phone, PushService
@@ -41,8 +41,16 @@ async def add_what_the_demo_lacks(stage, owner):
     phone = await Phone.paired(owner)
     await phone.rpc("DeviceService/SubscribePush", **PushService(StandIn()).subscription)
     await phone.rpc("AppService/MarkRead", watcherId=watched["watcher"]["id"])
-    await stage.daemon.parts.ladder.remember("scripted.example", Tier.BROWSER)
-    await stage.daemon.parts.store.write(answers.keep, "0" * 32, '{"price": null}')
+    await owner.call("channel_set", name="own-phone", url="json://127.0.0.1:9/own", person="Ana")
+    await stage.daemon.parts.ladder.sites.remember_tier("scripted.example", Tier.BROWSER)
+    await stage.daemon.parts.store.write(add_what_takes_a_fault_or_a_model, stage.daemon.parts.clock())
+
+
+def add_what_takes_a_fault_or_a_model(tx, now):
+    answers.keep(tx, "0" * 32, '{"price": null}')
+    confirmations.save(tx, "guessed.example", Confirmation(subjects=("price",), places=("p.price",)))
+    hosts.save_site_rate(tx, hosts.SiteRate("rationed.example", 54, 60, now))
+    messages.rest(tx, "own-phone", now + 60)
 
 
 async def main():

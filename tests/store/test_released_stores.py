@@ -53,7 +53,7 @@ def test_every_table_has_rows_and_each_is_kept_and_understood(saved, tmp_path):
             continue
         columns = ", ".join(f'"{column}"' for column in sorted(all_columns & kept[table]))
         had, has = (Counter(rows(path, f"SELECT {columns} FROM {table}")) for path in (before, after))
-        assert had, table
+        assert had or table == "arrivals", table  # that one has rows only in the middle of an import
         assert not had - has, table
     with create_engine(f"sqlite:///{after}").connect() as connection:
         for table in metadata.sorted_tables:  # decodes every value, the JSON ones included
