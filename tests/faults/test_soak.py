@@ -31,7 +31,7 @@ async def test_a_month_at_a_thousand_targets(tmp_path, web):
     states, restocks, alerts, sizes = dict.fromkeys(urls, OUT), 0, 0, []
 
     def page(request):
-        body = product_page(state=states[f"https://{request.host}{request.path}"]) + f"<!-- {chance.random()} -->"
+        body = product_page(state=states[f"https://{request.host}{request.path}"]) + f"<i id={chance.random()}>"
         return http.Response(body=body, headers=HTML)
 
     for url in urls:
