@@ -134,10 +134,10 @@ def outlines_of(tx: Tx, message_id: str, limit: int | None = None) -> list[Event
     return [Event(**row) for row in tx.execute(query).mappings()]
 
 
-def mark_events_notified(tx: Tx, message_id: str, limit: int | None = None) -> int:
-    """Returns how many were not marked before."""
+def mark_events_notified(tx: Tx, message_id: str, limit: int | None = None) -> bool:
+    """Returns whether any were not marked before."""
     ids = select(events.table.c.id).where(_carried_by(message_id), ~events.table.c.notified).limit(limit)
-    return tx.execute(events.table.update().where(events.table.c.id.in_(ids)).values(notified=True)).rowcount
+    return tx.execute(events.table.update().where(events.table.c.id.in_(ids)).values(notified=True)).rowcount > 0
 
 
 def due_channels(tx: Tx, now: float) -> list[str]:
