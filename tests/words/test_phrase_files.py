@@ -107,6 +107,5 @@ def test_no_code_lists_the_languages():
 
 @pytest.mark.parametrize("language", languages())
 def test_read_table_by_table_a_file_says_what_it_says_whole(language):
-    files = [FOLDER / f"{language}.toml", *sorted(FOLDER.glob(f"{language}.*.toml"))]
-    whole = {code: entry for file in files for code, entry in _entries(tomllib.loads(file.read_text("utf-8")), "")}
-    assert book(language) == whole
+    whole = tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8"))
+    assert book(language) == dict(_entries(whole, ""))

@@ -21,7 +21,7 @@ _PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(file.stem for file in FOLDER.glob("*.toml") if "." not in file.stem))
+    return tuple(sorted(file.stem for file in FOLDER.glob("*.toml")))
 
 
 def entry(language: str, code: str) -> Entry | None:
@@ -47,11 +47,9 @@ def _table(language: str, name: str) -> Mapping[str, Entry]:
 @cache
 def _unparsed(language: str) -> Mapping[str, list[str]]:
     """The file, cut before each [header], by the header's first name."""
-    files = [FOLDER / f"{language}.toml", *sorted(FOLDER.glob(f"{language}.*.toml"))]
     tables = defaultdict(list)
-    for file in files:
-        for part in ("\n" + file.read_text("utf-8")).split("\n[")[1:]:
-            tables[part.partition("]")[0].partition(".")[0]].append(f"[{part}")
+    for part in ("\n" + (FOLDER / f"{language}.toml").read_text("utf-8")).split("\n[")[1:]:
+        tables[part.partition("]")[0].partition(".")[0]].append(f"[{part}")
     return tables
 
 
