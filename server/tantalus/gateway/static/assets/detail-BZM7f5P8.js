@@ -1,1 +1,0 @@
-import{d as r,m as o,b as s}from"./index-PKATfoKt.js";import{t as p}from"./strings-BcDs1Fg6.js";function e({boughtTs:e,usual:i,droppedTo:u,currency:d}){return r(e&&s(e),i&&p.usually({price:o(i,d)}),u&&p.droppedTo({price:o(u,d)}))}export{e as d};

@@ -1,1 +1,0 @@
-import{a as e,P as r,w as t}from"./index-PKATfoKt.js";import{M as o}from"./menu-DpHRfw-P.js";import"./rows-BFm45CST.js";import"./user-C2ktP0_O.js";const s=t("app.explore");function p(){return e(r,{title:s.title,children:e(o,{place:"explore"})})}export{p as default};

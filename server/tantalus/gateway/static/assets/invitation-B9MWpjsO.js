@@ -1,1 +1,0 @@
-import{w as a,a as o,B as t,a2 as e}from"./index-PKATfoKt.js";import{R as r,a as l}from"./rows-BFm45CST.js";const i=a("app.radar"),n=Object.freeze(Object.defineProperty({__proto__:null,default:function(){return o(l,{children:o(r,{to:"/radar/new",start:o(t,{icon:e}),title:i.follow,detail:i.followDetail})})}},Symbol.toStringTag,{value:"Module"}));export{n as i,i as t};

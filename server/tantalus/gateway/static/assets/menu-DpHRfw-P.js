@@ -1,1 +1,0 @@
-import{a,e as t,c as e,B as i}from"./index-PKATfoKt.js";import{R as o,a as r}from"./rows-BFm45CST.js";function s({place:s}){return a(r,{children:t(s).map(({path:t,icon:r,label:s,detail:l})=>a(o,{to:t,start:a(i,{icon:r}),title:e(s),detail:l&&e(l)},t))})}export{s as M};

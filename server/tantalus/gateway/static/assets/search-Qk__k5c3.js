@@ -1,1 +1,0 @@
-import{a,i as e}from"./index-PKATfoKt.js";import{S as r}from"./action-DxM8n0vB.js";function t({label:t,value:n,onInput:i}){return a("div",{class:"search",children:[a(e,{of:r,size:18}),a("input",{class:"input",type:"search","aria-label":t,placeholder:t,maxLength:200,value:n,onInput:a=>i(a.currentTarget.value)})]})}export{t as S};

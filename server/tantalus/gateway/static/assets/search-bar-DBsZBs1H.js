@@ -1,1 +1,0 @@
-import{a as r,n}from"./index-PKATfoKt.js";import{S as i}from"./search-Qk__k5c3.js";import{t as o}from"./invitation-C2nCi8g9.js";function s({words:s,onInput:a}){return r("div",{class:"find-search",children:[r(i,{label:o.what,value:s,onInput:a}),r(n,{children:o.search})]})}export{s as S};

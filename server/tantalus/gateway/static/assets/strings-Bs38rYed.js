@@ -1,1 +1,0 @@
-import{w as p}from"./index-PKATfoKt.js";const o=p("app.people");export{o as t};
