@@ -66,7 +66,7 @@ async def test_the_first_scan_is_quiet_and_later_mail_alerts_once(world, owner, 
     assert world.inbox.messages == []
     await world.advance(HOUR)
     [message] = world.inbox.messages
-    assert message["title"] == "Deal by mail: Otro Juego"
+    assert message["title"] == "€12.49 · Otro Juego · Deal by mail"
     assert message["message"].splitlines() == [
         "€12.49 at Steam (was €24.99, −50%)",
         "It is on your Steam wishlist.",
@@ -226,7 +226,7 @@ async def test_a_password_that_stops_working_is_told_once_and_loses_nothing(worl
 
     await world.call("secret_set", name="IMAP_PASSWORD", value=PASSWORD)
     await world.advance(30)
-    assert sorted(world.inbox.titles[1:]) == ["Being watched again: Mail deals", "Deal by mail: Demo Quest"]
+    assert sorted(world.inbox.titles[1:]) == ["Being watched again: Mail deals", "€11.99 · Demo Quest · Deal by mail"]
 
 
 async def test_a_server_that_stays_away_for_hours_is_told(world, owner, relay):

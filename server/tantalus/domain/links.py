@@ -92,4 +92,7 @@ def telling_parameters(url: str) -> list[tuple[str, str]]:
 
 
 def looks_like_a_wishlist(url: str) -> bool:
-    return bool(_WISHLIST_PATH.search(urlsplit(url.lower()).path))
+    try:
+        return bool(_WISHLIST_PATH.search(urlsplit(url.lower()).path))
+    except ValueError:  # a saved page may come with any address
+        return False
