@@ -20,5 +20,7 @@ class Cookies:
         self._jar.extract_cookies(reply, Request(url))
 
     def header_for(self, url: str) -> str:
+        if not len(self._jar):
+            return ""
         self._jar.add_cookie_header(request := Request(url))
         return request.get_header("Cookie", "")

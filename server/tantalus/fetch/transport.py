@@ -78,8 +78,8 @@ class Transport:
                 ) as reply:
                     if proxy and reply.status == 407:
                         return proxy_refused(host, reply.status)
-                    if cookies:
-                        cookies.take(str(url), reply.headers.getall("Set-Cookie", ()))
+                    if cookies and (given := reply.headers.getall("Set-Cookie", ())):
+                        cookies.take(str(url), given)
                     return await _page_from(reply, request)
         except TimeoutError:
             return Failure(FailureKind.ERROR, Phrase("fetch.too_slow", host=host, seconds=f"{timeout_s:g}"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tantalus.domain.offers import Offer
 from tantalus.domain.units import Size, Unit, basis_of
-from tantalus.text.quantities import read_quantities
+from tantalus.text.quantities import Quantities, read_quantities
 
 _HALF_A_CENT = Decimal("0.005")
 _TOLERANCE = Decimal("0.03")
@@ -37,9 +37,16 @@ def agreeing(readings: Sequence[Decimal], implied: Implied) -> Decimal | None:
     return next((amount for amount in readings if implied.low <= amount <= implied.high), None)
 
 
+def _quantities(offer: Offer) -> tuple[Quantities, Quantities]:
+    """Of its title, and of its variant's name."""
+    titled = read_quantities(offer.title)
+    return titled, read_quantities(offer.variant, of=offer.title) if offer.variant else titled
+
+
 def size_choices(offer: Offer) -> tuple[str, ...]:
     """The weights or volumes that ambiguous words may mean, in a form that a person could have typed."""
-    undecided = {**read_quantities(offer.title).undecided, **read_quantities(offer.variant, of=offer.title).undecided}
+    titled, varied = _quantities(offer)
+    undecided = {**titled.undecided, **varied.undecided}
     thousandths = {Unit.KG: "g", Unit.LITRE: "ml"}
     return tuple(
         f"{amount * 1000:.0f} {name}"
@@ -50,8 +57,7 @@ def size_choices(offer: Offer) -> tuple[str, ...]:
 
 def size_of(offer: Offer) -> Size:
     """Where the words and the shop disagree the smaller size stands, so that no bargain is made up."""
-    titled = read_quantities(offer.title)
-    varied = read_quantities(offer.variant, of=offer.title) if offer.variant else titled
+    titled, varied = _quantities(offer)
     readings, undecided = {**titled.readings, **varied.readings}, {**titled.undecided, **varied.undecided}
     size = {unit: amounts[0] for unit, amounts in readings.items()}
     if implied := implied_size(offer.price, offer.unit_price, offer.unit):

@@ -174,7 +174,7 @@ class _Connection:
         # Parameters are hidden because errors are logged, and they can be secrets.
         engine = create_engine("sqlite://", creator=lambda: self._driver, poolclass=StaticPool, hide_parameters=True)
         self._visibility = Visibility(self._driver)
-        event.listen(engine, "before_cursor_execute", self._visibility.rewritten, retval=True, named=True)
+        event.listen(engine, "before_cursor_execute", self._visibility.rewritten, retval=True)
         self._tx = engine.connect()
         self._thread = ThreadPoolExecutor(1, "store")
         self.problem = ""

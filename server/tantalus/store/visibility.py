@@ -49,7 +49,7 @@ class Visibility:
         self._driver.execute(f"INSERT OR IGNORE INTO temp.hidden {hidden}", person)
         self._is_hiding = True
 
-    def rewritten(self, statement: str, parameters: Any, **_: object) -> tuple[str, Any]:
+    def rewritten(self, _tx: object, _cursor: object, statement: str, parameters: Any, *_: object) -> tuple[str, Any]:
         opening = _OPENING.match(statement) if self._is_hiding else None
         named = self._hidden_if.keys() & set(re.findall(r"\w+", statement)) if opening else ()
         if not (opening and named):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 from math import prod
 
 from tantalus.domain.text import fold
@@ -95,6 +95,7 @@ class _Figure:
         return self.each * prod(self.times)
 
 
+@lru_cache(maxsize=64)  # each variant of a product asks about the same title
 def read_quantities(text: str, *, of: str = "", is_size: bool = False) -> Quantities:
     """`of` is the product's title, when the text is only a variant's name or a row of its details.
 
