@@ -48,7 +48,7 @@ class SystemService:
     status: Status
 
     async def get_overview(self, request: pb.GetOverviewRequest, caller: Token) -> pb.GetOverviewResponse:
-        overview = await self.store.read(self._overview)
+        overview = await self.store.read_at_length(self._overview)
         overview.scheduler.CopyFrom(build(pb.Scheduler, await self.status.scheduler()))
         add_warnings(overview, await self.status.warnings())
         return overview

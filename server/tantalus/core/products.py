@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tantalus.core import verdicts
 from tantalus.domain.offers import Availability
 from tantalus.domain.verdicts import Verdict
-from tantalus.domain.watching import Watch, Watcher
+from tantalus.domain.watching import TargetStatus, Watch, Watcher
 from tantalus.store import targets
 from tantalus.store.database import Tx
 
@@ -23,16 +23,16 @@ class Product:
     @property
     def rank(self) -> tuple[object, ...]:
         """The best to buy comes first."""
-        verdict = self.verdict
-        return not verdict.worth_buying, verdict.grade.rank, not verdict.within_limit, -verdict.under_usual_pct
+        return _rank(self.verdict)
 
 
 def of_watchers(tx: Tx, listed: Sequence[Watcher], now: float) -> list[Product]:
     """Those of them that have a product page, the best to buy first."""
-    judged = verdicts.of_watchers(tx, [each.id for each in listed], now)
+    pages = targets.of_watchers(tx, [each.id for each in listed])
+    judged = verdicts.of_pages(tx, pages, now)
     fresh: defaultdict[str, list[Availability]] = defaultdict(list)
     guessed = set()
-    for watch in targets.of_watchers(tx, judged.keys()):
+    for watch in pages:
         if watch.target.guessed:
             guessed.add(watch.target.id)
         if _is_seen(watch, now):
@@ -53,10 +53,19 @@ def of_watchers(tx: Tx, listed: Sequence[Watcher], now: float) -> list[Product]:
 
 def buyable_pages(tx: Tx, now: float) -> list[Watch]:
     """Each product's cheapest, the best to buy first, and then their other shops."""
-    pages = [each for each in targets.buyable(tx) if not each.is_stale(now)]
-    ranked = of_watchers(tx, list({each.watcher.id: each.watcher for each in pages}.values()), now)
-    places = {product.verdict.target_id: place for place, product in enumerate(ranked)}
-    return sorted(pages, key=lambda page: places.get(page.target.id, len(places)))
+    pages = targets.with_a_buyable_one(tx)
+    ranked = sorted(verdicts.of_pages(tx, pages, now).values(), key=_rank)
+    places = {verdict.target_id: place for place, verdict in enumerate(ranked)}
+    buyable = (
+        page
+        for page in pages
+        if page.target.last_state.buyable and page.target.status is TargetStatus.ACTIVE and not page.is_stale(now)
+    )
+    return sorted(buyable, key=lambda page: places.get(page.target.id, len(places)))
+
+
+def _rank(verdict: Verdict) -> tuple[object, ...]:
+    return not verdict.worth_buying, verdict.grade.rank, not verdict.within_limit, -verdict.under_usual_pct
 
 
 def _is_seen(watch: Watch, now: float) -> bool:

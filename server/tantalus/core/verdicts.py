@@ -1,6 +1,6 @@
 """The verdict on watched products, from what the store holds."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tantalus.domain.costs import Delivered
@@ -18,10 +18,15 @@ Histories = Mapping[str, Sequence[PriceRow]]  # by target
 
 def of_watchers(tx: Tx, watcher_ids: Collection[str], now: float) -> dict[str, Verdict]:
     """On each one's cheapest offer, in three queries however many they are. One without a product page has none."""
+    return of_pages(tx, targets.of_watchers(tx, watcher_ids), now)
+
+
+def of_pages(tx: Tx, all_pages: Iterable[Watch], now: float) -> dict[str, Verdict]:
+    """As `of_watchers`, given all the pages of each."""
     pages: dict[str, list[Watch]] = {}
-    for page in targets.of_watchers(tx, watcher_ids):
+    for page in all_pages:
         pages.setdefault(page.watcher.id, []).append(page)
-    histories, verdicts = observations.price_rows(tx, watcher_ids), {}
+    histories, verdicts = observations.price_rows(tx, pages.keys()), {}
     for watcher_id, own in pages.items():
         if shops := [page for page in own if not page.target.memory.is_list]:
             best = products.cheapest(shops, now)

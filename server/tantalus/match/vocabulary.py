@@ -34,9 +34,13 @@ class Meaning:
     kinds: frozenset[str] = frozenset()  # of a product line: an iPhone is a phone
 
     def __or__(self, other: "Meaning") -> "Meaning":
-        return Meaning(
-            self.tags | other.tags, self.idea or other.idea, self.unit or other.unit, self.kinds | other.kinds
-        )
+        return _joined(self, other)
+
+
+@cache
+def _joined(one: Meaning, other: Meaning) -> Meaning:
+    """Shared, since ten thousand words have a few hundred meanings between them."""
+    return Meaning(one.tags | other.tags, one.idea or other.idea, one.unit or other.unit, one.kinds | other.kinds)
 
 
 NO_MEANING = Meaning()

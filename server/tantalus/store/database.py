@@ -68,7 +68,7 @@ class Store:
         self._writer = _Connection(path, "BEGIN IMMEDIATE")
         self._reader = _Connection(path, "BEGIN")
         self._glancer = _Connection(path, "BEGIN")
-        self._path = path
+        self._long_reader = _Connection(path, "BEGIN")
         self._stepping = asyncio.Lock()
         if self.glance(arrivals.are_waiting):  # the daemon stopped in the middle of a write in steps
             self._writer.transact(lambda tx: arrivals.turn_away(tx, math.inf), sees_arrivals=True)
@@ -85,13 +85,11 @@ class Store:
         """Runs `query` on one consistent view of the store."""
         return await self._reader.run(lambda tx: query(tx, *args, **kwargs))
 
-    async def read_at_length(self, query: Callable[[Tx], Result]) -> Result:
-        """As `read`, on a connection of its own, so that no other read waits for it."""
-        connection = _Connection(self._path, "BEGIN")
-        try:
-            return await connection.run(query)
-        finally:
-            await asyncio.to_thread(connection.close)
+    async def read_at_length(
+        self, query: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """As `read`, for work that grows with the household. Such reads wait for each other, and no list for them."""
+        return await self._long_reader.run(lambda tx: query(tx, *args, **kwargs))
 
     async def write(
         self, change: Callable[Concatenate[Tx, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -151,17 +149,18 @@ class Store:
             tx.exec_driver_sql("PRAGMA shrink_memory")
 
         self.glance(shrink)
-        await asyncio.gather(self.read(shrink), self.write(shrink))
+        await asyncio.gather(self.read(shrink), self.read_at_length(shrink), self.write(shrink))
 
     @property
     def problem(self) -> str:
         """Why the store last failed, until a change has gone through. Damage is not forgotten."""
-        damage = (each.problem for each in (self._reader, self._glancer) if each.is_damaged)
+        damage = (each.problem for each in (self._reader, self._long_reader, self._glancer) if each.is_damaged)
         return self._writer.problem or next(damage, "")
 
     def close(self) -> None:
         self._glancer.close()
         self._reader.close()
+        self._long_reader.close()
         self._writer.close()
 
 

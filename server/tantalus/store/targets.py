@@ -243,8 +243,10 @@ def page(
     return where(tx, *conditions, limit=limit)
 
 
-def buyable(tx: Tx) -> list[Watch]:
-    return where(tx, _HAS_STATUS[TargetStatus.ACTIVE], table.c.last_state.in_(BUYABLE))
+def with_a_buyable_one(tx: Tx) -> list[Watch]:
+    """All pages of each watcher that has one where it can be bought."""
+    owners = select(table.c.watcher_id).where(_HAS_STATUS[TargetStatus.ACTIVE], table.c.last_state.in_(BUYABLE))
+    return where(tx, table.c.watcher_id.in_(owners.correlate(None)))
 
 
 def running_in(tx: Tx, states: Collection[Availability]) -> list[Watch]:

@@ -53,7 +53,7 @@ class EverydayService:
                 next_page_token=token,
             )
 
-        return await self.store.read(read)
+        return await self.store.read_at_length(read)
 
     async def judge_price(self, request: pb.JudgePriceRequest, caller: Token) -> pb.JudgePriceResponse:
         def read(tx: Tx) -> list[pb.ProductRow]:
@@ -90,7 +90,7 @@ class EverydayService:
             listed = naming.fitting(tx, request.query) if request.query.strip() else watchers.page(tx)
             return views.watcher_rows(tx, lists.narrowed(tx, listed, request.on_list), self.clock())
 
-        rows = await self.store.read(read)
+        rows = await self.store.read_at_length(read)
         page, token = _page_of(rows, request)
         return pb.ListWatchedResponse(products=page, total=len(rows), next_page_token=token)
 

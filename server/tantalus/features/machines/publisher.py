@@ -73,7 +73,7 @@ class Publisher:
     async def _refresh(self, broker: "Broker", session: "Session") -> None:
         started, as_before = time.monotonic(), viewer.set(ANYONE)  # the whole house reads a broker, so no present
         try:
-            by_product = await self._store.read(self._messages, broker.topics)
+            by_product = await self._store.read_at_length(self._messages, broker.topics)
         finally:
             viewer.reset(as_before)
         for product_id in self._products - by_product.keys():

@@ -50,7 +50,7 @@ class PriceService:
 
     async def get_digest(self, request: pb.GetDigestRequest, caller: Token) -> pb.GetDigestResponse:
         person_id = await self.store.read(people.id_of, request.person) or caller.person_id
-        digest = await self.store.read(self.digests.so_far, person_id)
+        digest = await self.store.read_at_length(self.digests.so_far, person_id)
         times = await self.store.read(self.digests.timetable, person_id)
         return build(pb.GetDigestResponse, **_shown(times), lines=list(digest.lines()))
 
