@@ -21,6 +21,11 @@ _MISFITS = """() => [
     .map(control => `smaller than 44 px: ${control.outerHTML}`),
 ]"""
 
+_PICTURES_IN_SIGHT_ARE_LOADED = """[...document.images].every(image => {
+    const { top, left } = image.getBoundingClientRect();
+    return image.complete || !image.checkVisibility() || top > innerHeight || left > innerWidth;
+})"""
+
 
 def _starting(name):
     return re.compile("^" + re.escape(name).replace("/", r"\/"))  # Playwright writes it between slashes
@@ -113,7 +118,7 @@ class App:
         usual = self.page.viewport_size
         height = await self.page.evaluate("document.documentElement.scrollHeight")
         await self.page.set_viewport_size(usual | {"height": min(height, 2400)})
-        await self.comes_true("[...document.images].every(image => image.complete || !image.checkVisibility())")
+        await self.comes_true(_PICTURES_IN_SIGHT_ARE_LOADED)
         for theme in ("dark", "light"):
             await self.page.emulate_media(color_scheme=theme)
             await self.page.screenshot(path=f"{folder}/{name}-{theme}.png")
