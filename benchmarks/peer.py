@@ -28,6 +28,7 @@ from tantalus.demo.pages import product_page
 PEER = "changedetection.io==0.60.10"
 REST_S = 30
 CPU_WATCHES = 160
+CPU_ROUNDS = 5
 LATENCY_CALLS = 100
 LISTED_WATCHES = 20
 LIST_CALLS = 15
@@ -61,12 +62,18 @@ def footprint(product: Product) -> Figures:
     return figures | {DISK: product.disk_kib() / len(product.pages)}
 
 
-def cpu(product: Product, shop: Shop) -> Figures:
-    unchanged = statistics.median(product.cpu_per_check_ms() for _ in range(3))
-    shop.change_every_page()
-    changed = product.cpu_per_check_ms()
-    shop.change_every_token()
-    return {UNCHANGED: unchanged, CHANGED: changed, TOKENS: product.cpu_per_check_ms()}
+def cpu(ours: Product, peer: Product, shop: Shop) -> tuple[Figures, Figures]:
+    """The two take turns, since a shared machine's speed drifts. The round with the median ratio counts."""
+    changes = {UNCHANGED: lambda: None, CHANGED: shop.change_every_page, TOKENS: shop.change_every_token}
+    own, others = {}, {}
+    for name, change in changes.items():
+        rounds = []
+        for _ in range(CPU_ROUNDS):
+            change()
+            rounds.append((ours.cpu_per_check_ms(), peer.cpu_per_check_ms()))
+        print(f"{name}: ratios of {', '.join(f'{a / b:.2f}' for a, b in rounds)}", file=sys.stderr)
+        own[name], others[name] = sorted(rounds, key=lambda each: each[0] / each[1])[CPU_ROUNDS // 2]
+    return own, others
 
 
 def list_ms(ours: Tantalus) -> tuple[float, float]:
@@ -121,10 +128,10 @@ def compare(pages: Sequence[bytes], count: int) -> None:
             ours = footprint(tantalus)
             tantalus.start()
             idle, busy = latency_ms(tantalus, shop)
-        with watching(Peer, readable, min(count, CPU_WATCHES)) as peer:
-            theirs |= cpu(peer, shop)
-        with watching(Tantalus, readable, min(count, CPU_WATCHES)) as tantalus:
-            ours |= cpu(tantalus, shop)
+        timed = min(count, CPU_WATCHES)
+        with watching(Peer, readable, timed) as peer, watching(Tantalus, readable, timed) as tantalus:
+            own, others = cpu(tantalus, peer, shop)
+            ours, theirs = ours | own, theirs | others
             priced = f"{tantalus.priced()} of those {len(tantalus.pages)} watches"
         with watching(Tantalus, readable, LISTED_WATCHES) as tantalus:
             listing, importing = list_ms(tantalus)
