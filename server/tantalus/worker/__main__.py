@@ -1,5 +1,6 @@
 """The worker process. It runs pickled jobs from the daemon, one at a time, until its input ends."""
 
+import gc
 import os
 import pickle
 import signal
@@ -11,14 +12,18 @@ from pathlib import Path
 
 from tantalus.worker.limits import Limits
 
+OBJECTS_OF_A_PAGE = 50_000
+
 
 def main() -> None:
     jobs, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library that prints must not garble the answers
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the daemon, whose end closes our input
+    gc.set_threshold(OBJECTS_OF_A_PAGE)
     while jobs.peek(1):
         answers.write(_answer(*pickle.load(jobs)))
         answers.flush()
+        gc.collect(1)  # between jobs, when little of a page is left to look through
 
 
 def _answer(job: Callable[[], object], limits: Limits) -> bytes:
