@@ -89,6 +89,13 @@ def camera(pen: Pen) -> None:
     pen.oval("#ffffff", 44, 48, 49, 53)
 
 
+def lens(pen: Pen) -> None:
+    pen.box("#e6eef7", 0, 0, 100, 100)
+    for colour, radius in ((INK, 36), ("#c9ccd3", 29), ("#1b1e26", 27), ("#3f5fa8", 18), ("#1b1e26", 8)):
+        pen.oval(colour, 50 - radius, 50 - radius, 50 + radius, 50 + radius)
+    pen.oval("#ffffff", 38, 38, 45, 45)
+
+
 def watch(pen: Pen) -> None:
     pen.box("#eceff1", 0, 0, 100, 100)
     pen.box("#9a6238", 38, 10, 62, 90, radius=6)
