@@ -28,6 +28,15 @@ function times(chosen: string) {
     .map((value) => ({ value, label: names.format(new Date(`2024-01-01T${value}`)) }));
 }
 
+function byHeading(lines: string[]) {
+  const parts: string[][] = [];
+  for (const line of lines) {
+    if (line.startsWith(BULLET)) parts.at(-1)?.push(line.slice(BULLET.length));
+    else parts.push([line]);
+  }
+  return parts;
+}
+
 export function Digest() {
   const { data } = useQuery(getDigest, {});
   const choose = useAction((chosen: { every?: DigestEvery; at?: string; weekday?: Weekday }) =>
@@ -71,16 +80,17 @@ export function Digest() {
         </div>
       </Section>
       <Section title={t.soFar}>
-        <div class="card padded stack tight">
-          {data.lines.map((line) =>
-            line.startsWith(BULLET) ? (
-              <p key={line} class="soft">
-                {line.slice(BULLET.length)}
-              </p>
-            ) : (
-              <strong key={line}>{line}</strong>
-            ),
-          )}
+        <div class="card padded stack loose">
+          {byHeading(data.lines).map(([heading, ...lines]) => (
+            <div key={heading} class="stack tight">
+              <strong>{heading}</strong>
+              {lines.map((line) => (
+                <p key={line} class="soft">
+                  {line}
+                </p>
+              ))}
+            </div>
+          ))}
           {!data.lines.length && <p class="soft">{t.nothing}</p>}
         </div>
       </Section>

@@ -1,1 +1,0 @@
-import{a as e,P as t,w as r}from"./index-CO4OZe2V.js";import{M as o}from"./menu-Cc44AK8u.js";import"./rows-CGG5okAq.js";import"./teach-CRalCusO.js";const p=r("app.explore");function s(){return e(t,{title:p.title,children:e(o,{place:"explore"})})}export{s as default};

@@ -1,1 +1,0 @@
-import{a,n as e}from"./index-CO4OZe2V.js";import{S as n}from"./action-7NbVFbkt.js";function r({label:r,value:t,onInput:l}){return a("div",{class:"search",children:[a(e,{of:n,size:18}),a("input",{class:"input",type:"search","aria-label":r,placeholder:r,maxLength:200,value:t,onInput:a=>l(a.currentTarget.value)})]})}export{r as S};

@@ -1,1 +1,0 @@
-import{a as r,k as n}from"./index-CO4OZe2V.js";import{S as i}from"./search-BXTv2r-F.js";import{t as o}from"./invitation-BtDzFrII.js";function s({words:s,onInput:a}){return r("div",{class:"find-search",children:[r(i,{label:o.what,value:s,onInput:a}),r(n,{children:o.search})]})}export{s as S};

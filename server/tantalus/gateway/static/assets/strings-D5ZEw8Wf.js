@@ -1,1 +1,0 @@
-import{w as p}from"./index-CO4OZe2V.js";const o=p("app.people");export{o as t};
