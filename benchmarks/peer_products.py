@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -18,7 +19,7 @@ from peer_shop import PORT
 PATIENCE_S = 1200
 
 
-class Product:
+class Product(ABC):
     """Watches are numbered; `pages` gives the number of the page that each one follows."""
 
     process: psutil.Popen
@@ -35,15 +36,15 @@ class Product:
     def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def start(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def start(self) -> None: ...
 
-    def add_watches(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def add_watches(self) -> None: ...
 
+    @abstractmethod
     def begin_sweep(self) -> Callable[[], bool]:
         """Has every watch checked once more. Returns a test for the end of that."""
-        raise NotImplementedError
 
     def stop(self) -> None:
         if self.process.poll() is None:
