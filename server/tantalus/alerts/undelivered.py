@@ -28,7 +28,7 @@ def move(tx: Tx, channels: Channels, name: str, to: str, now: float, *, with_wat
     left = 0
     for message in waiting:
         passing_on.to_chosen(tx, others[to], message, now)
-        if messages.outlines_of(tx, message.id):
+        if messages.outlines_of(tx, message.id, 1):
             left += 1
         else:
             messages.delete(tx, message.id)

@@ -41,8 +41,10 @@ def holds(name: str, watcher_id: ColumnElement[str]) -> ColumnElement[bool]:
 
 
 def narrowed(tx: Tx, listed: Iterable[Watcher], name: str) -> list[Watcher]:
+    if not name:
+        return list(listed)
     ids = set(members(tx, name))
-    return [each for each in listed if not name or each.id in ids]
+    return [each for each in listed if each.id in ids]
 
 
 def members(tx: Tx, name: str) -> list[str]:

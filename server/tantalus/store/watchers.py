@@ -38,6 +38,7 @@ discards = Table(
 )
 snoozes = Table("snoozes", metadata, owner("watcher_id", table.c.id, primary_key=True), required("until_ts", Float))
 is_kept = table.c.id.not_in(select(discards.c.watcher_id))
+_names_channels = func.json_array_length(table.c.config, "$.channels") > 0
 _with_id = select_where(table, "id")
 _with_name = select_where(table, "name").where(is_kept).order_by(table.c.id)
 _insert = table.insert().returning(table.c.id)
@@ -99,12 +100,12 @@ def of_mode(tx: Tx, mode: Mode) -> list[Watcher]:
 
 def with_own_channels(tx: Tx) -> list[Watcher]:
     """The running ones that are limited to some channels."""
-    query = table.select().where(table.c.enabled, func.json_array_length(table.c.config, "$.channels") > 0, is_kept)
+    query = table.select().where(table.c.enabled, _names_channels, is_kept)
     return [record_of(Watcher, row) for row in tx.execute(query.order_by(table.c.id))]
 
 
 def naming_channel(tx: Tx, channel: str) -> list[Watcher]:
-    query = table.select().where(func.json_array_length(table.c.config, "$.channels") > 0)
+    query = table.select().where(_names_channels)
     return [each for row in tx.execute(query) if channel in (each := record_of(Watcher, row)).config.channels]
 
 

@@ -37,10 +37,8 @@ class EverydayService:
 
     async def list_worth_buying(self, request: pb.ListWorthBuyingRequest, caller: Token) -> pb.ListWorthBuyingResponse:
         def read(tx: Tx) -> pb.ListWorthBuyingResponse:
-            running, now = [each for each in watchers.page(tx) if each.enabled], self.clock()
-            if request.on_list:
-                listed = set(lists.members(tx, request.on_list))
-                running = [each for each in running if each.id in listed]
+            enabled, now = (each for each in watchers.page(tx) if each.enabled), self.clock()
+            running = lists.narrowed(tx, enabled, request.on_list)
             watched = products.of_watchers(tx, running, now)
             found = bargains.found_by(tx, self.bargain_sources, running, now)
             worth = bargains.ranked(watched, [each for each in found if each.watcher_id or not request.on_list])
