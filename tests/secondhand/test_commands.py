@@ -26,11 +26,15 @@ async def test_a_search_is_watched_and_its_finds_are_shown(tmp_path, web):
     assert [float(market.searches[0][key]) for key in ("distance_in_km", "max_sale_price")] == [20, 150]
 
 
-async def test_watching_a_source_that_lacks_its_keys_says_so_at_once(tmp_path, web):
+async def test_watching_a_source_that_is_off_or_lacks_its_keys_says_so_at_once(tmp_path, web):
     Wallapop(web, [])
+    config = {"queries": ["bici"], "sources": ["ebay"]}
     async with Served(tmp_path, web) as daemon:
-        told = [await daemon.run("watch-search", "bici", "--source", key) for key in ("eBay", "wallapop")]
-    assert [(each.code, "lacks its keys" in each.err) for each in told] == [(0, True), (0, False)]
+        told = [await daemon.run("watch-search", "bici", "--source", key) for key in ("eBay", "facebook", "wallapop")]
+        created = await daemon.call("watcher_create", name="bici", mode="secondhand", config=config)
+    assert [each.code for each in told] == [0, 0, 0]
+    assert ["EBAY_CLIENT_ID" in told[0].err, "is off" in told[1].err, "is off" in told[2].err] == [True, True, False]
+    assert "market.ebay_needs_keys" in [each["code"] for each in created["warning_codes"]]
 
 
 async def test_a_copied_pack_is_changed_and_tried_whatever_the_terminals_encoding(tmp_path):

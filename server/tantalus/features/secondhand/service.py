@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tantalus.api.convert import build, given, member, paged
+from tantalus.api.convert import add_warnings, build, given, member, paged
 from tantalus.api.language import callers_language
 from tantalus.domain.access import Token
 from tantalus.domain.clock import DAY, Clock
@@ -22,6 +22,7 @@ from tantalus.store import lists, watchers
 from tantalus.store.database import Store
 from tantalus.v1 import secondhand_pb2 as pb
 from tantalus.v1.system_pb2 import GetOverviewResponse
+from tantalus.v1.watchers_pb2 import WATCHER_MODE_SECONDHAND, CreateWatcherResponse
 from tantalus.words import Phrase
 
 TOP_LISTINGS = 10
@@ -136,6 +137,13 @@ class SecondhandService:
             finds.page, relevant_only=True, statuses=WANTED, seen_since=since, by="rank", limit=TOP_LISTINGS
         )
         overview.top_listings.extend(find_view(find, self._language()) for find in best)
+
+    async def warn_of_sources(self, created: CreateWatcherResponse) -> None:
+        """A source that is off would otherwise show only when the first search has failed."""
+        watcher, markets = created.detail.watcher, self.planner.markets
+        if watcher.mode == WATCHER_MODE_SECONDHAND and watcher.enabled:
+            sources = await asyncio.to_thread(self.planner.sources, watcher.config.sources, "config.sources")
+            add_warnings(created.detail, [off.message for off in map(markets.why_off, sources) if off])
 
     async def _scorer_of(self, watcher_id: str) -> Scorer:
         watcher = await self.store.read(watchers.get, watcher_id)

@@ -22,6 +22,7 @@ from tantalus.features.secondhand.sources.visits import Visitor
 from tantalus.features.secondhand.sweeping import Sweeper
 from tantalus.features.secondhand.tables import finds
 from tantalus.v1.system_pb2 import GetOverviewResponse
+from tantalus.v1.watchers_pb2 import CreateWatcherResponse
 
 
 def marketplaces_of(parts: Parts) -> Marketplaces:
@@ -49,5 +50,8 @@ def attach(parts: Parts, stack: AsyncExitStack) -> Feature:
     return Feature(
         services=[MarketService(markets, parts.browser, parts.clock, parts.started_ts), service],
         jobs=[Job("old finds", HOUR, lambda: parts.store.write(finds.forget, parts.clock() - KEPT_S), watches=False)],
-        additions=[Addition(GetOverviewResponse, service.add_top_listings)],
+        additions=[
+            Addition(GetOverviewResponse, service.add_top_listings),
+            Addition(CreateWatcherResponse, service.warn_of_sources),
+        ],
     )

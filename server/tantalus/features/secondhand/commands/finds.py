@@ -16,7 +16,6 @@ from tantalus.terminal import output
 from tantalus.terminal.lookup import OnList
 from tantalus.terminal.output import AsJson
 from tantalus.v1 import secondhand_pb2 as pb
-from tantalus.v1.market_pb2 import ListSourcesRequest
 from tantalus.v1.secondhand_config_pb2 import SecondhandSettings
 from tantalus.v1.watchers_pb2 import WATCHER_MODE_SECONDHAND, CreateWatcherRequest, WatcherConfig
 
@@ -63,11 +62,7 @@ def watch_search(
     request = CreateWatcherRequest(name=(query or pack)[:120], mode=WATCHER_MODE_SECONDHAND, config=config)
     with Client.local() as client:
         created = client.create_watcher(request)
-        known = client.list_sources(ListSourcesRequest()).sources if keys else ()
-    for typed in keys:
-        meant = [each for each in known if typed.strip().casefold() in (each.key, each.key.partition("-")[0])]
-        if meant and not any(each.enabled for each in meant):
-            output.warn([f"{typed} is off or lacks its keys, so it is not searched. See: tantalus source list"])
+    output.warn(created.detail.warnings)
     if as_json:
         return output.print_json(to_json(created))
     watcher = created.detail.watcher

@@ -24,7 +24,7 @@ from tantalus.features.secondhand.sources.probes import Probes
 from tantalus.features.secondhand.sources.reading import page_asked_by
 from tantalus.features.secondhand.sources.registry import EBAY, FACEBOOK, FILE_NAME, VINTED, Registry, read_registry
 from tantalus.features.secondhand.sources.values import Details, Query, Results
-from tantalus.features.secondhand.sources.visits import Visitor
+from tantalus.features.secondhand.sources.visits import Visitor, switched_off
 from tantalus.fetch.values import Priority
 from tantalus.words import Phrase, joined
 
@@ -114,7 +114,12 @@ class Marketplaces:
         return self.registry().find(typed)
 
     def is_on(self, source: Source) -> bool:
-        return source.enabled and not (source.parser == EBAY and self._visitor.ebay_tokens.missing_keys())
+        return not self.why_off(source)
+
+    def why_off(self, source: Source) -> Failure | None:
+        if not source.enabled:
+            return switched_off(source)
+        return self._visitor.ebay_tokens.missing_keys() if source.parser == EBAY else None
 
     def defaults(self, country: str = "") -> list[Source]:
         """What is asked when no source is named: the country's, then those of no country and the owner's own."""
