@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tantalus.match import Kind, Lesson, Wish, best, cheap_end, going_rate
 from tantalus.match.vocabulary import languages
+from tantalus.text.wordings import sections_named
 
 
 def labelled():
@@ -26,6 +27,14 @@ def labelled():
 @pytest.mark.parametrize(("wish", "titles"), labelled().items(), ids=labelled())
 def test_titles(wish, titles):
     assert {title: Wish(wish).judge(title).kind for title in titles} == titles
+
+
+def test_every_noun_of_the_word_files_answers_a_wish_for_itself():
+    sections = [keys for name in ("match_goods", "match_foods") for keys in sections_named(name).values()]
+    nouns = [noun for keys in sections for nouns in keys.values() for noun in nouns]
+    nouns += [noun for keys in sections_named("match").values() for noun in keys.get("goods", ())]
+    assert len(nouns) > 1000
+    assert [noun for noun in nouns if not Wish(noun).judge(noun.capitalize()).is_it] == []
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,12 @@ def _in_its_place(wanted: Word, title: Title, found: Found) -> Iterator[Word]:
         yield from (word for word in title.words if word.role == OF and not word.is_number)
     for tag in wanted.tags & {"colour", "wearer", "animal"}:
         if not any(tag in each.word.tags for each in found):
-            yield from (word for word in title.tagged(tag) if word.idea)
+            yield from (word for word in title.tagged(tag) if word.idea and not _ends_a_name(word))
+
+
+def _ends_a_name(word: Word) -> bool:
+    """As in "Spider-Man"."""
+    return word.gap == "-" and "wearer" in word.tags
 
 
 def _other_counts(terms: Sequence[Term], title: Title, found: Found) -> Iterator[Objection]:

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from tantalus.match.terms import Found, Term
 from tantalus.match.titles import FOR, MAIN, WITH, Title, Word
 from tantalus.match.verdicts import Kind, Objection
-from tantalus.match.vocabulary import ADD_ONS, plain
+from tantalus.match.vocabulary import ADD_ONS, YEAR, plain
 
 ALL_NEEDED_UP_TO = 2  # of the words that are not soft
 SHARE_NEEDED = 0.5
 LEAST_SHARE = 0.33  # where only describing words are missing
+_ROUND = 25  # a multiple of it is as often an engine's size, which many lines share
 _USES = frozenset({"goods", "food", "platform"})  # what an add-on may be for
 
 
@@ -116,7 +117,7 @@ def _may_be_told(term: Term, title: Title, is_one_product: bool) -> bool:
 def _goes_without_saying(term: Term, terms: Sequence[Term], title: Title, found: Found) -> bool:
     """Nobody needs "Apple" or "móvil" beside "iPhone 13", or "Galaxy" beside "S23"."""
     tags = term.word.tags
-    if _is_implied_by_a_code(term, terms, title, found):
+    if _is_implied_by_a_code(term, terms, title, found) or _is_implied_by_its_number(term, terms, title, found):
         return True
     if term.is_describing and term.word.role == FOR and not term.word.is_noun:  # its purpose: "gate for stairs"
         return True
@@ -151,6 +152,26 @@ def _is_implied_by_a_code(term: Term, terms: Sequence[Term], title: Title, found
         before = title.all[first.place - 1]
         return not first.place or any(before in places for places in found.values())
     return not (term.word.is_noun or term.word.tags & {"sibling", "edition"})
+
+
+def _is_implied_by_its_number(term: Term, terms: Sequence[Term], title: Title, found: Found) -> bool:
+    """A "Garmin 255" is the "garmin forerunner 255": the make and a long number, with no other line between them."""
+    models = [each for each in terms if each.is_model]
+    is_a_line = term.is_name and not term.is_model and "maker" not in term.word.tags
+    if not (is_a_line and models and all(each in found for each in models)):
+        return False
+    first = models[0].word
+    numbers = [each.word.text for each in models if each.word.text.isdigit()]
+    is_telling = any(len(text) > 2 and int(text) % _ROUND and not YEAR.fullmatch(text) for text in numbers)
+    if not is_telling or term.word.place > first.place:
+        return False
+    following = title.after(found[models[-1]][0])
+    if following and not following.tags and len(following.text) > 1 and not following.is_number:  # "BMW 320 Coupé"
+        return False
+    makes = [word for each in found if "maker" in each.word.tags for word in found[each]]
+    if not makes and not first.is_number and term.word.kinds:  # a "Lenovo T480" is the "thinkpad t480"
+        makes = title.tagged("maker")
+    return any(title.after(make) in found[models[0]] for make in makes)
 
 
 def _sells_something_else(title: Title, wished: set[Word]) -> bool:

@@ -142,7 +142,7 @@ def _run_in(letters: str, joined: str, starts: dict[int, int], title: Title) -> 
 
 def _is_a_form_of(term: Term, word: Word, title: Title) -> bool:
     wanted = term.word
-    if len(wanted.stem) <= 3 or (wanted.is_noun and "maker" in word.tags):
+    if len(wanted.stem) <= 3 or ("no_kind" in word.tags and word.stem.endswith(wanted.stem)):  # gloves are no "schuhe"
         return False
     shortest = 5 if title.language.has_compounds else 8  # a short German title may pass for English
     if len(wanted.stem) >= shortest and word.stem.endswith(wanted.stem) and not title.language.is_head_first:
@@ -155,7 +155,9 @@ def _is_a_form_of(term: Term, word: Word, title: Title) -> bool:
         return True  # the Holz of "Buchenholz"
     if wanted.stem in word.stem and not word.tags and _is_half_of(term, word, title.language):
         return True
-    if word.stem[0] != wanted.stem[0] or (wanted.is_noun and word.is_noun):
+    # Two nouns that we know are two things, unless one is a declined form of the other: "Felge", "Felgen".
+    is_declined = title.language.name != LINGUA_FRANCA and title.language.endings and wanted.tags == word.tags
+    if word.stem[0] != wanted.stem[0] or (wanted.is_noun and word.is_noun and not is_declined):
         return False
     short, long = sorted((wanted.text, word.text), key=len)
     is_a_participle = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tantalus.match.terms import Found, Term
 from tantalus.match.titles import Title, Word
 from tantalus.match.verdicts import Kind, Objection
-from tantalus.match.vocabulary import ADD_ONS, YEAR
+from tantalus.match.vocabulary import ADD_ONS, LONG_CODE, YEAR
 
 _NEAR = 2  # words
 
@@ -27,7 +27,7 @@ def other_models(terms: Sequence[Term], title: Title, found: Found) -> Iterator[
             continue  # these stand anywhere: "civic 2018", "leotard gymnastics 7"
         places = [(name, word) for word in found[term] for name in found[before]]
         opens_a_code = any(each.word.place == term.word.place + 1 and not each.word.gap for each in terms)  # "5W30"
-        if opens_a_code or any(abs(word.place - name.place) <= _NEAR or word.unit == "size" for name, word in places):
+        if opens_a_code or any(_are_near(name, word, title) or word.unit == "size" for name, word in places):
             continue
         if is_for_an_add_on and any(_is_listed_after(name, word, title) for name, word in places):
             continue
@@ -46,6 +46,12 @@ def other_models(terms: Sequence[Term], title: Title, found: Found) -> Iterator[
     siblings = [_sibling_beside(word, title, its_name, wished, named) for word in found[models[-1]]]
     if siblings[0] and all(siblings):
         yield Objection(Kind.OTHER, "match.other_model", title.spelled(siblings[0]))
+
+
+def _are_near(name: Word, model: Word, title: Title) -> bool:
+    """An abbreviation's dot is no word: "Norda No. 5"."""
+    first, last = sorted((name.place, model.place))
+    return sum(word.text != "." for word in title.all[first:last]) <= _NEAR
 
 
 def _names_a_make(terms: Sequence[Term]) -> bool:
@@ -70,7 +76,7 @@ def _is_only_in_longer_names(term: Term, terms: Sequence[Term], title: Title, fo
     """As 6 in "6s" and "A6". The letters after a long code are a colour, and after an engine's size a trim."""
     if (
         not term.word.is_number
-        or len(term.code) > 7
+        or len(term.code) >= LONG_CODE
         or sum(len(each.word.text) for each in terms if each.word.is_attached) > 8
     ):
         return False

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from tantalus.match import groceries
 from tantalus.match.consoles import not_the_console
 from tantalus.match.everyday import is_among, near_to
+from tantalus.match.openings import unknown_opening
 from tantalus.match.roles import are_many, in_another_role
 from tantalus.match.sought import OWN, Sought, sought_in
 from tantalus.match.terms import Found, Term
@@ -29,7 +30,7 @@ def other_things(terms: Sequence[Term], title: Title, found: Found) -> Iterator[
     if part := _part_that_it_is_for(title, sought):
         yield Objection(Kind.UNSURE, "match.made_for", title.spelled(part))
     yield from in_another_role(terms, title, found, sought)
-    if head and head.tags & ADD_ONS and all(_follows_a_plus(word, title) for word in sought.places):
+    if sought.wants_an_add_on and head and all(_follows_a_plus(word, title) for word in sought.places):
         yield Objection(Kind.OTHER, "match.only_with", title.spelled(anchor))
     if not sought.wants_an_add_on and (word := _lone_add_on(title, sought)):
         yield Objection(Kind.UNSURE, "match.accessory", title.spelled(word))
@@ -38,7 +39,7 @@ def other_things(terms: Sequence[Term], title: Title, found: Found) -> Iterator[
         yield from _wherever_they_stand(title, sought)
     if sought.is_platform and (head is None or "console" in head.tags):
         yield from not_the_console(title, sought.wished)
-    elif word := _unknown_opening(title, sought):
+    elif word := unknown_opening(title, sought):
         yield Objection(Kind.UNSURE, "match.may_be_an_accessory", title.spelled(word))
 
 
@@ -64,7 +65,10 @@ def _lone_add_on(title: Title, sought: Sought) -> Word | None:
     rest = [word for word in title.all if word not in sought.wished and word.text.isalpha() and not word.goes_on]
     add_ons = [word for word in rest if word.tags & ADD_ONS and word.role == MAIN and "goods" not in word.tags]
     if sought.is_named and not sought.is_boxed and rest == add_ons == title.all[-1:]:
-        return rest[0]
+        count = title.all[rest[0].place - 1]
+        return (
+            None if count.is_number and count not in sought.wished and rest[0].is_plural else rest[0]
+        )  # "PS5 2 mandos"
     step = -1 if title.language.is_head_first or title.language.has_compounds else 1  # "solo tapa", "lid only"
     only = {word.place - step for word in title.tagged("only")}
     return next((word for word in add_ons if word.place in only), None)
@@ -81,6 +85,12 @@ def _is_the_phrases_noun(title: Title, sought: Sought) -> bool:
     if sought.head and is_among(word, near_to(sought.head)):
         return True
     phrase = [each for each in title.words if each.phrase == word.phrase and abs(each.place - word.place) < 3]
+    if (
+        title.language.is_head_first
+        and not (word.goes_on or word.is_used_up)
+        and any("maker" in each.tags for each in wished)
+    ):
+        return True  # the make says which kind of "silla" is meant
     if title.language.is_head_first or not phrase:
         return wished.issuperset(phrase)
     return phrase[-1] in wished
@@ -115,20 +125,37 @@ def _noun_before(title: Title, sought: Sought) -> Word | None:
             return None
         own = [word for word in earlier if not groceries.is_in_the_make(word, title)]
         return own[0] if own and (anchor.role != AND or not sought.is_named or own[0].tags & ADD_ONS) else None
-    noun = earlier[-1]
-    if noun in wished:
+    return _more_than_a_description(earlier, title, sought)
+
+
+def _more_than_a_description(earlier: list[Word], title: Title, sought: Sought) -> Word | None:
+    """In English the nouns before a noun describe it, as in "cable lock". Before a name they do not: "case iPhone 13".
+
+    A German would have joined them, so one that stands apart counts: "Saiten Akustikgitarre".
+    """
+    anchor, is_german = sought.anchor, title.language.has_compounds
+    start = _compound_of(anchor, title)
+    noun = earlier[-2] if is_german and earlier[-1] is start and len(earlier) > 1 else earlier[-1]
+    if noun in sought.wished:
         return None
     if anchor.role not in OWN or ("accessory" in noun.tags and noun.clause != anchor.clause and not title.after(noun)):
         return noun
     if noun.tags & ADD_ONS and (after := title.after(noun)) and FOR in after.tags and not sought.wants_an_add_on:
         return noun  # "Strap for Women Bag"
-    # In English the nouns before a noun describe it, as in "cable lock". Before a name they do not: "case iPhone 13".
     if not sought.is_named:
-        is_apart = title.language.has_compounds and anchor.gap == " " and "drive" not in noun.tags  # "Akku Rasenmäher"
+        is_apart = is_german and start.gap == " " and noun is not start and "drive" not in noun.tags  # "Akku Mäher"
         return noun if is_apart and noun.tags & {"keepsake", *ADD_ONS} else None
     if any("goods" in word.tags for word in _rest_of_clause(title, anchor)):
         return None
+    if is_german and noun.tags & ADD_ONS and _compound_of(earlier[0], title) in title.words[:1]:
+        return noun  # "Zylinder Kolben Satz Norda 261"
     return noun if "accessory" in noun.tags or noun.place + 2 >= anchor.place or (sought.kinds and noun.idea) else None
+
+
+def _compound_of(word: Word, title: Title) -> Word:
+    """Its first half, or the word itself."""
+    before = title.all[word.place - 1]
+    return before if word.place and not word.gap and before.text.isalpha() else word
 
 
 def _is_in_a_lines_name(noun: Word, anchor: Word, title: Title) -> bool:
@@ -174,7 +201,8 @@ def _noun_after(title: Title, sought: Sought) -> Word | None:
 
 def _may_be_the_noun(word: Word, title: Title) -> bool:
     is_a_noun = word.is_noun and not word.goes_on and word.tags.isdisjoint({"portion", "vague", "maker"})
-    return is_a_noun and not title.is_counted(word)
+    is_an_adjective = "trait" in word.tags and _compound_of(word, title) is word  # "Schöner", but "Sitzschoner"
+    return is_a_noun and not (is_an_adjective or title.is_counted(word))
 
 
 def _is_a_figures_noun(word: Word, title: Title, wished: set[Word]) -> bool:
@@ -230,6 +258,7 @@ def _against(noun: Word, title: Title, sought: Sought) -> Objection | None:
         return None
     # English titles heap up nouns for one thing: "case cover", "air fryer oven", "olive oil bottle".
     is_heaped = not (title.language.is_head_first or sought.is_named) and noun.place > sought.anchor.place
+    is_heaped &= bool(noun.gap) or title.all[noun.place - 1] not in sought.wished  # a "Fahrradhelm" is a helmet
     if noun.tags & ADD_ONS and "goods" not in noun.tags:
         if "article" in noun.tags and not sought.is_specific:
             return None
@@ -237,7 +266,9 @@ def _against(noun: Word, title: Title, sought: Sought) -> Objection | None:
         is_its_packet = "packet" in noun.tags and (
             is_used_up or sought.is_boxed or "sealed" in title.tags or are_many(sought.anchor, title)
         )
+        keeps_a_part = "keeper" in noun.tags and head is not None and head.tags.isdisjoint({"accessory", "packet"})
         is_its_other_name = is_heaped and not noun.tags.isdisjoint({"accessory", "heaped"})
+        is_its_other_name &= title.language.has_compounds or not keeps_a_part  # "controller charging station"
         if is_its_packet or (sought.wants_an_add_on and (is_its_other_name or not head)):
             return None
         return Objection(Kind.ACCESSORY, "match.accessory", title.spelled(noun))
@@ -268,31 +299,3 @@ def _only_bears_its_name(noun: Word, title: Title, sought: Sought) -> bool:
     if noun.tags & {"article", "game"}:
         return sought.is_made and sought.is_specific
     return sought.is_made or sought.is_specific
-
-
-def _unknown_opening(title: Title, sought: Sought) -> Word | None:
-    """A first word that is likely a noun which we lack.
-
-    We know a line's makers, so any other word before it is one: "Varoma Thermomix". Elsewhere it may be a make, and
-    counts only if it has a noun's shape: "Portabidón Orbea".
-    """
-    first = next((word for word in title.words if "portion" not in word.tags), sought.anchor)
-    if first.tags or first.kinds or first.is_number or len(first.text) < 5 or first in sought.wished:
-        return None
-    if first.clause != sought.anchor.clause or any(word.idea in sought.kinds or word.unit for word in title.words):
-        return None
-    if sought.kinds and sought.head is None:
-        return first
-    is_food = sought.head is not None and sought.head.is_used_up
-    has_its_make = not sought.is_named and any("maker" in word.tags for word in sought.wished)
-    is_no_make = has_its_make or first.text.endswith(("as", "es", "os"))  # makes are seldom plural
-    is_no_make |= not sought.is_named and _opens_a_sentence(first, sought.anchor, title)
-    is_a_noun = (title.language.is_head_first and is_no_make) or title.language.looks_like_a_noun(first.text)
-    return first if sought.is_specific and not is_food and is_a_noun else None
-
-
-def _opens_a_sentence(first: Word, noun: Word, title: Title) -> bool:
-    """As in "Chichonera cuna". A Spaniard who opens with a make gives the noun a capital, or the make nothing else."""
-    if not title.language.adjective_ends or first.text.endswith(title.language.adjective_ends):
-        return False
-    return noun.place - first.place <= 2 and title.spelled(noun).islower() and not title.spelled(first).isupper()

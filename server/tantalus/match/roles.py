@@ -33,6 +33,8 @@ def _is_harmless(title: Title, sought: Sought) -> bool:
     before = title.all[: anchor.place]
     if anchor.role == FOR and sought.is_named and any(word.is_noun and word.role == MAIN for word in sought.wished):
         return True  # "Scheibenwischer für Golf 7" answers "scheibenwischer golf 7"
+    if anchor.role == FOR and sought.is_named and _follows_a_purpose(anchor, title, sought):
+        return True
     if anchor.role == FOR:  # "compatible with iPhone 13 case"
         return sought.wants_an_add_on and bool(anchor.gap) and not (head and title.language.is_head_first)
     if anchor.role == WITH and are_many(anchor, title):
@@ -45,6 +47,14 @@ def _is_harmless(title: Title, sought: Sought) -> bool:
     harmless = {"portion"} if head else {"portion", "goods", "console"}
     harmless |= {"packet"}  # a packet that is only that has been objected to already
     return anchor.role == OF and any(word.tags & harmless and "consumable" not in word.tags for word in before)
+
+
+def _follows_a_purpose(name: Word, title: Title, sought: Sought) -> bool:
+    """Goods, what they are good for, and then their make: "Zapatillas para correr Norda Pegaso"."""
+    between = [word for word in title.words if word.role == FOR and word.place < name.place]
+    is_a_purpose = bool(between) and not between[0].tags and between[0] not in sought.wished
+    is_in_lower_case = is_a_purpose and title.spelled(between[0]).islower()
+    return title.language.is_head_first and is_in_lower_case and "goods" in title.words[0].tags
 
 
 def _is_only_the_use(terms: Sequence[Term], title: Title, found: Found, anchor: Word) -> bool:

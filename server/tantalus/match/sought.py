@@ -38,7 +38,6 @@ def sought_in(terms: Sequence[Term], found: Found) -> Sought | None:
     if not anchors:
         return None
     places = sorted((word for term in anchors for word in found[term]), key=lambda word: word.place)
-    places = [word for word in places if "link" not in word.tags] or places  # the "de" of "silla de oficina"
     anchor = next((word for word in places if word.role in OWN), places[0])
     head = next((term.word for term in terms if term.is_head), None)
     kinds = frozenset[str]().union(*[term.word.kinds for term in terms if term.word.role == MAIN])
@@ -86,6 +85,7 @@ def _presumed_noun(terms: Sequence[Term], found: Found) -> Term | None:
 def _anchors(terms: Sequence[Term], found: Found) -> list[Term]:
     """The words of the wish whose part in the title matters: its noun, or else its name."""
     heads = [term for term in terms if term.is_head and term in found and "console" not in term.word.tags]
+    heads = [term for term in heads if term.is_anchor] or heads
     names = [term for term in terms if term.is_name and term in found and term.word.role == MAIN]
     names = names or [term for term in terms if term.word.is_noun and term in found]
     return heads or [term for term in names if "maker" not in term.word.tags] or names

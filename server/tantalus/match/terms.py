@@ -7,7 +7,7 @@ from tantalus.match.titles import AND, FOR, MAIN, OF, WITH, WITHOUT, Title, Word
 from tantalus.match.vocabulary import ADD_ONS
 
 _SOFT = frozenset({"trait", "colour", "wearer", "portion"})
-_LONG_CODE = 6  # characters
+_SHORTEST_CODE = 6  # characters
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -15,6 +15,7 @@ class Term:
     word: Word
     is_model: bool  # a number or a letter that tells one model from the next
     is_head: bool  # the noun that says what kind of thing is wished for
+    is_anchor: bool  # that noun, or the main word of one of several: the stand of "tv stand"
     is_soft: bool  # sellers often leave it out
     is_name: bool  # a make, a product line or a word that the word files lack
     is_describing: bool  # an ordinary word that narrows the noun: the stick of "stick vacuum"
@@ -51,8 +52,15 @@ def terms_of(wish: Title) -> list[Term]:
         near = frozenset[str]() if word.role == WITHOUT else near_to(word)
         rivals = frozenset[str]() if is_head or word.role == WITHOUT else rivals_of(word.stem, wish.language.name)
         is_soft &= not is_head
-        terms.append(Term(word, is_model, is_head, is_soft, is_name, is_describing, near, rivals, codes.get(word, "")))
+        is_anchor, code = is_head and _is_the_main_word(word, wish), codes.get(word, "")
+        terms.append(Term(word, is_model, is_head, is_anchor, is_soft, is_name, is_describing, near, rivals, code))
     return terms
+
+
+def _is_the_main_word(word: Word, wish: Title) -> bool:
+    if wish.language.is_head_first or " of " in word.phrase:
+        return not word.goes_on
+    return not ((after := wish.after(word)) and after.goes_on)
 
 
 def _codes_of(wish: Title) -> dict[Word, str]:
@@ -62,7 +70,7 @@ def _codes_of(wish: Title) -> dict[Word, str]:
         code = "".join([word.text for word in run])
         is_known = len(run) < 4 and any(word.unit or word.kinds or "standard" in word.tags for word in run)
         is_known |= any("times" in word.tags or (len(word.text) > 5 and not word.is_number) for word in run)
-        if len(code) >= _LONG_CODE and sum(map(str.isdigit, code)) > 1 and not (code.isdigit() or is_known):
+        if len(code) >= _SHORTEST_CODE and sum(map(str.isdigit, code)) > 1 and not (code.isdigit() or is_known):
             codes.update(dict.fromkeys(run, code))
     return codes
 

@@ -13,6 +13,7 @@ from tantalus.match.vocabulary import (
     TOKEN,
     Language,
     compound_cut,
+    is_a_link,
     language_of,
     plain,
     stem,
@@ -193,6 +194,10 @@ def _explain_phrase(words: list[Word], language: Language) -> int:
                     own = language.entries.get((word.stem,), NO_MEANING)
                     word.tags |= own.tags & _KEPT_IN_A_NAME
                     word.idea = own.idea if own.idea and own.tags.isdisjoint(ADD_ONS) else word.idea
+            if length == 3 and words[0].is_noun and is_a_link(stems[1], language.own):  # the "de" of "silla de coche"
+                words[1].tags |= {"filler"}
+            if "ordinal" in meaning.tags:  # "segunda generación" is "2 generación"
+                words[0].stem, words[0].is_number, words[1].tags = meaning.idea, True, frozenset({"filler"})
             return length
     return 0
 
@@ -200,7 +205,7 @@ def _explain_phrase(words: list[Word], language: Language) -> int:
 def _explain_by_neighbours(before: Word | None, word: Word, following: Word | None, unit: str) -> None:
     if word.is_number:
         word.unit = "size" if before and "size" in before.tags and word.stem.count(".") < 2 else ""
-    elif unit and before and _is_measured(before, word, following):
+    elif unit and before and _is_measured(before, word, following, unit):
         before.unit, word.tags = unit, frozenset({"unit"})
     elif word.text == "x" and before and following and before.is_number and following.is_number:
         is_a_mark = not word.gap and following.gap and following.text in GIGABYTES - {"4", "8"}  # "Honor 7X 64 GB"
@@ -219,11 +224,13 @@ def _explain_by_neighbours(before: Word | None, word: Word, following: Word | No
         word.tags &= {"sibling", "edition", "maker", "standard"}
 
 
-def _is_measured(number: Word, unit: Word, following: Word | None) -> bool:
-    """Not so in a code, such as "A2400W" or "16G4"."""
+def _is_measured(number: Word, after: Word, following: Word | None, unit: str) -> bool:
+    """Not so in a code, such as "A2400W" or "16G4". Nor is an "AX3000 Pack" a pack of 3000."""
     if not number.text[0].isdigit() or number.unit or number.stem.count(".") > 1:
         return False
-    return not (following and following.is_number and not following.gap and unit.text.isalpha())
+    if unit == "count" and after.gap == " " and number.place and not number.gap and len(number.text) > 2:
+        return False
+    return not (following and following.is_number and not following.gap and after.text.isalpha())
 
 
 def _is_in_a_name(before: Word | None, word: Word, following: Word | None) -> bool:

@@ -12,6 +12,7 @@ from tantalus.text.wordings import sections_named
 
 ANY_LANGUAGE = "others"
 LINGUA_FRANCA = "en"  # its words turn up in titles of every language
+LONG_CODE = 7  # characters; such a code names one product, whatever letters a shop adds
 ADD_ONS = frozenset({"accessory", "part"})
 NOUNS = frozenset({"goods", "food", "accessory", "part", "keepsake", "console", "game"})
 
@@ -21,13 +22,14 @@ YEAR = re.compile(r"199\d|20[0-3]\d")
 APOSTROPHES = re.compile(r"['’´`™®ºª]|(?<=[A-Z])!(?=[A-Z][a-z])")  # and the mark in "FRITZ!Box"
 _THOUSANDS = re.compile(r"[.,]000(?!\d)")
 _IDLE_ZEROS = re.compile(r"\.00?$|(?<=\.\d)0$")  # 2.0, 2.80
-_SETTINGS = ("head", "compounds", "letters", "endings", "suffixes", "noun_starts", "noun_ends", "adjective_ends")
+_SHAPES = ("endings", "suffixes", "noun_starts", "noun_ends", "adjective_ends", "word_ends", "foreign", "first_halves")
+_SETTINGS = ("head", "compounds", "letters", "as_written", *_SHAPES)
 # Titles mix languages, but short words and plain nouns are too often false friends: "pan", "red", "escape".
 _SHORTEST_LOAN = 5
 _TELLING = frozenset({"for", "with", "without"})
 _HINT = 0.3  # the vote of a word that only looks like a language's
 _LIKELY = 0.6  # the vote of the language that a title is expected in
-_ALWAYS_LENT = frozenset({"colour", "wanted", "accessory", "broken", "game", "console"})
+_ALWAYS_LENT = frozenset({"colour", "wanted", "accessory", "broken", "game", "console", "like"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,7 @@ _SECTIONS: dict[str, Callable[[str], Meaning]] = {
     "match_colours": lambda idea: Meaning(frozenset({"colour"}), idea),
     "match_wearers": lambda idea: Meaning(frozenset({"wearer"}), idea),
     "match_lines": lambda idea: Meaning(kinds=frozenset({idea})),
+    "match_generations": lambda number: Meaning(frozenset({"ordinal"}), number),
     "match_units": lambda unit: Meaning(unit=unit),
 }
 
@@ -73,6 +76,9 @@ class Language:
     noun_starts: tuple[str, ...]
     noun_ends: tuple[str, ...]
     adjective_ends: tuple[str, ...]
+    word_ends: tuple[str, ...]
+    foreign: tuple[str, ...]  # letters that its own words do not have
+    first_halves: tuple[str, ...]  # of compounds whose noun is too short to be told by itself: "Klapprad"
     own: Entries
     entries: Entries = field(default_factory=dict)  # its own and those that it borrows
     hints: set[str] = field(default_factory=set)  # its everyday words, and the longer stems of its phrases
@@ -81,6 +87,10 @@ class Language:
     def looks_like_a_noun(self, word: str) -> bool:
         """By its shape alone, for the words that the files lack: "portavasos", "alfombrilla"."""
         return len(word) > 5 and (word.startswith(self.noun_starts) or word.removesuffix("s").endswith(self.noun_ends))
+
+    def is_foreign(self, word: str) -> bool:
+        """By letters or an ending that its own words never have, as many makes are."""
+        return not word.endswith(self.word_ends) or any(letters in word for letters in self.foreign)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """By name, so that a wish crosses to the worker without the word files."""
@@ -100,7 +110,7 @@ def stem(word: str) -> str:
     """The same for a singular and its plural. Only ever compared, never shown."""
     if word[0].isdigit():
         return _IDLE_ZEROS.sub("", _THOUSANDS.sub("000", word).replace(",", "."))
-    if word in _makers():  # Miele is no "miel", and Vans no van
+    if word in _as_written():  # Miele is no "miel", Vans no van, and "Buche" no "Buch"
         return word
     if len(word) > 4 and word.endswith("ies"):
         return word[:-3] + "y"
@@ -114,8 +124,9 @@ def stem(word: str) -> str:
 
 
 @cache
-def _makers() -> frozenset[str]:
-    return frozenset(map(plain, sections_named("match")[ANY_LANGUAGE]["maker"]))
+def _as_written() -> frozenset[str]:
+    keys = sections_named("match")[ANY_LANGUAGE]
+    return frozenset(map(plain, keys["maker"] + keys["as_written"]))
 
 
 @cache
@@ -135,7 +146,20 @@ def _entries_by_language() -> dict[str, Entries]:
                     is_a_verb = key == "for" and len(tokens) == 1  # kept as written: "supports" is not "support"
                     stems = tokens if is_a_verb else tuple(map(stem, tokens))
                     entries[language][stems] = entries[language].get(stems, NO_MEANING) | meaning_of(key)
-    return entries
+    return {language: _clipped(own) | own for language, own in entries.items()}
+
+
+def _clipped(own: Entries) -> Entries:
+    """Sellers leave the little word out of a thing's name: a "freidora aire" is a "freidora de aire"."""
+    return {
+        stems[::2]: meaning
+        for stems, meaning in own.items()
+        if len(stems) == 3 and meaning.tags & {"goods", *ADD_ONS} and is_a_link(stems[1], own)
+    }
+
+
+def is_a_link(word: str, entries: Entries) -> bool:
+    return not entries.get((word,), NO_MEANING).tags.isdisjoint({"of", "for"})
 
 
 @cache
@@ -143,17 +167,24 @@ def languages() -> dict[str, Language]:
     """Built on first use. The lingua franca comes first, and so wins a tie."""
     settings, entries = sections_named("match"), _entries_by_language()
     common = entries.pop(ANY_LANGUAGE)
+
+    def listed(language: str, setting: str) -> tuple[str, ...]:
+        return tuple(map(plain, settings[language].get(setting, ())))
+
     found = {
         name: Language(
             name,
             is_head_first=settings[name]["head"] == ["first"],
             has_compounds="compounds" in settings[name],
             letters=frozenset(settings[name].get("letters", ())),
-            endings=tuple(settings[name].get("endings", ())),
-            suffixes=tuple(settings[name].get("suffixes", ())),
-            noun_starts=tuple(map(plain, settings[name].get("noun_starts", ()))),
-            noun_ends=tuple(map(plain, settings[name].get("noun_ends", ()))),
-            adjective_ends=tuple(map(plain, settings[name].get("adjective_ends", ()))),
+            endings=listed(name, "endings"),
+            suffixes=listed(name, "suffixes"),
+            noun_starts=listed(name, "noun_starts"),
+            noun_ends=listed(name, "noun_ends"),
+            adjective_ends=listed(name, "adjective_ends"),
+            word_ends=listed(name, "word_ends"),
+            foreign=listed(name, "foreign"),
+            first_halves=listed(name, "first_halves"),
             own=entries[name],
         )
         for name in sorted(entries, key=lambda name: (name != LINGUA_FRANCA, name))
@@ -242,8 +273,10 @@ def compound_cut(word: str, language: Language) -> int:
 @lru_cache(maxsize=20_000)
 def last_noun_at(word: str, language: Language) -> int:
     """Where the last noun of "Handyhülle" begins, or 0."""
-    for cut in range(3, min(len(word) - 3, 30)):
-        last = language.own.get((stem(word[cut:]),), NO_MEANING)
-        if not last.tags.isdisjoint({*NOUNS, "service", "pet", "portion"}) and (len(word) - cut > 4 or cut > 4):
+    for cut in range(3, min(len(word) - 2, 30)):
+        first, last = (language.own.get((stem(half),), NO_MEANING) for half in (word[:cut], word[cut:]))
+        is_no_chance = "wearer" in first.tags or word[:cut] in language.first_halves  # "Damenrad", but "Konrad"
+        is_no_chance |= len(word) - cut > 3 and len(word) > 7
+        if is_no_chance and not last.tags.isdisjoint({*NOUNS, "service", "pet", "portion"}):
             return cut
     return 0
