@@ -44,11 +44,21 @@ def _only_its_use(side: Side, than: Side) -> Word | None:
     if FOR not in tags or "game" in tags or any(part.word.role == FOR for part in than.shared):
         return None
     names = [part.word for part in side.shared if part.kind in (CODE, MARK, NUMBER, NAME)]
-    if len(names) < 2 or not side.shared[0].rank or any(word.role != FOR for word in names[:2]):
+    is_all_after_for = len(names) > 1 and side.shared[0].rank and all(word.role == FOR for word in names[:2])
+    if not (names := names if is_all_after_for else _models_after_for(side, than.product)):
         return None
     # What a thing is good for comes between: "Zapatillas para correr Norda Pegaso 4".
     between = [part for part in side.own if part.word.role == FOR and part.word.place < names[0].place]
     return names[0] if all(part.kind == MAKER for part in between) else None
+
+
+def _models_after_for(side: Side, than: Product) -> list[Word]:
+    """The make may open both titles: "Norda Labels for Writer 550". But two add-ons may each be for that model."""
+    models = [part.word for part in side.shared if part.kind in (CODE, MARK, NUMBER)]
+    if any(part.word.is_noun and part.word.role == MAIN and part.word.tags.isdisjoint(ADD_ONS) for part in side.shared):
+        return []  # it is the same kind of thing: "Watch for running Norda 255"
+    is_a_thing = bool(than.goods) or than.title.tags.isdisjoint(ADD_ONS)
+    return models if models and models[0].role == FOR and is_a_thing and "platform" not in than.title.tags else []
 
 
 def _add_on(product: Product, to: Product, has_its_code: bool) -> Word | None:
@@ -68,7 +78,8 @@ def _add_on(product: Product, to: Product, has_its_code: bool) -> Word | None:
         return None  # a detail: "Kindle (16 GB) - pantalla de 7"
     if to.has(head.idea or head.stem) or "goods" in head.tags or head.tags.isdisjoint(ADD_ONS):
         return None
-    if any(word.tags & ADD_ONS and word.role == MAIN and not word.clause for word in to.title.words):
+    theirs = [word for word in to.title.words if word.is_noun and word.role == MAIN and not word.clause]
+    if any(word.tags & ADD_ONS for word in (theirs[:1] if to.title.language.is_head_first else theirs)):
         return None  # both are add-ons, which shops name in many ways
     if any(word.role == FOR and to.has(word.idea or word.stem) for word in title.words):
         return None if any(word.role == FOR and product.has(word.stem) for word in to.title.words) else head

@@ -34,6 +34,10 @@ def contradictions(ours: Side, theirs: Side, has_its_code: bool) -> Iterator[Obj
         return
     yield from _one_sided(Kind.OTHER, "match.other_model", ours, theirs, _own_sibling)
     yield from _one_sided(Kind.UNSURE, "match.other_size", ours, theirs, _own_count)
+    if code := _one_more_letter(offered, wanted) or _one_more_letter(wanted, offered):
+        yield Objection(Kind.UNSURE, "match.other_model", code.upper())
+    if (word := _swapped_word(theirs, ours)) and (not has_its_code or _fork_after_a_code(theirs, ours)):
+        yield Objection(Kind.UNSURE, "match.other_variant", _quoted(word, offered.title))
     if has_its_code:
         return
     if number := _other_tally(offered, wanted):
@@ -41,8 +45,6 @@ def contradictions(ours: Side, theirs: Side, has_its_code: bool) -> Iterator[Obj
     if noun := _other_goods(offered, wanted):
         yield Objection(Kind.OTHER, "match.other_thing", offered.title.spelled(noun))
     yield from _one_sided(Kind.UNSURE, "match.other_variant", ours, theirs, _own_variety)
-    if word := _swapped_word(theirs, ours):
-        yield Objection(Kind.UNSURE, "match.other_variant", _quoted(word, offered.title))
 
 
 def _one_sided(
@@ -87,6 +89,16 @@ def _swapped_word(side: Side, than: Side) -> Word | None:
         for each in (side, than)
     )
     return next((word for place, word in ours.items() if place in theirs), None)
+
+
+def _fork_after_a_code(side: Side, than: Side) -> bool:
+    """There a name is part of the model's, "G502 Lightspeed", but "Wireless" only describes."""
+    forks = [
+        (part, than.turns[key][1])
+        for key, (code, part) in side.turns.items()
+        if code.kind == CODE and key in than.turns
+    ]
+    return any(not (a.word.tags or b.word.tags) for a, b in forks)
 
 
 def _own_count(side: Side) -> Word | None:
@@ -141,6 +153,16 @@ def _other_chip(product: Product, than: Product) -> Word | None:
             if long.startswith(short) and _CHIPS_ENDING.fullmatch(long[len(short) :]):
                 return word
     return None
+
+
+def _one_more_letter(product: Product, than: Product) -> str:
+    """After a short code it makes another model, "GS305P", unless it stands for the title's colour."""
+    for part in product.parts[:NAME_WITHIN] if than.kinds[CODE] else ():
+        base, letter = part.key[:-1], part.key[-1]
+        if base in than.kinds[CODE] and letter.isalpha() and base not in product.keys and part.key not in than.keys:
+            colours = [each.key[0] + each.word.text[0] for each in product.parts if each.kind == COLOUR]
+            return "" if letter in "".join(colours) else part.key
+    return ""
 
 
 def _own_sibling(side: Side) -> Word | None:

@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from tantalus.match.finding import is_one_slip
-from tantalus.match.identity import CODE, FIGURE, MARK, MEASURE, NUMBER, SIBLING, Part, Product
+from tantalus.match.identity import CODE, FIGURE, MARK, MEASURE, NUMBER, SIBLING, WEARER, Part, Product
+from tantalus.match.vocabulary import LONG_CODE
 
 NAME_WITHIN = 7  # parts; the make, the line and the model come before the details
-_LONG_CODE = 7  # characters
 _NEAR = 0.03  # shops round a measure
 
 
@@ -54,7 +54,7 @@ def sides_of(wanted: Product, offered: Product) -> tuple[Side, Side]:
 
 
 def share_a_long_code(one: Side, other: Side) -> bool:
-    return any(len(code) >= _LONG_CODE for code in one.codes + other.codes)
+    return any(len(code) >= LONG_CODE for code in one.codes + other.codes)
 
 
 def share_their_longest_code(one: Side, other: Side) -> bool:
@@ -85,13 +85,20 @@ def _is_in(part: Part, product: Product, other: Product) -> bool:
     if kind == NUMBER:
         return key in other.numbers or (key not in other.figures and len(key) > 3 and key in other.letters)
     if kind == CODE:
-        return key in other.letters and (len(key) > 5 or not re.search(rf"{re.escape(key)}\d", other.letters))
+        return key in other.letters and (len(key) > 5 or not _runs_on(key, other))
     if kind == MARK:
         return other.spells(key) and not any(mark.startswith(key) for mark in other.kinds[MARK])
     stem = part.word.stem
+    if kind == WEARER:  # "mens" is in "womens"
+        return other.spells(stem)
     if stem in other.letters and (other.has(stem) or _is_joined_in(part, product, other)):
         return True
     return kind != SIBLING and len(stem) > 3 and stem[:2] in other.by_opening and _is_respelled_in(part, other)
+
+
+def _runs_on(code: str, other: Product) -> bool:
+    """As "NG10" does in "NG108", but not in "NG10-2EU"."""
+    return bool(re.search(rf"{re.escape(code)}\d", other.letters)) and not other.spells(code)
 
 
 def _is_joined_in(part: Part, product: Product, other: Product) -> bool:
