@@ -93,12 +93,7 @@ def _swapped_word(side: Side, than: Side) -> Word | None:
 
 def _fork_after_a_code(side: Side, than: Side) -> bool:
     """There a name is part of the model's, "G502 Lightspeed", but "Wireless" only describes."""
-    forks = [
-        (part, than.turns[key][1])
-        for key, (code, part) in side.turns.items()
-        if code.kind == CODE and key in than.turns
-    ]
-    return any(not (a.word.tags or b.word.tags) for a, b in forks)
+    return any(code.kind == CODE and not (a.word.tags or b.word.tags) for code, a, b in side.forks(than))
 
 
 def _own_count(side: Side) -> Word | None:
@@ -118,14 +113,10 @@ def _own_variety(side: Side) -> Word | None:
 
 def _other_mark(side: Side, than: Side) -> Word | None:
     """Another short model after one name: "iPhone X" for "iPhone 8". After a code, only one of the same sort counts."""
-    for key, (name, mark) in side.turns.items():
-        if key in than.turns:
-            marks = mark, than.turns[key][1]
-            kinds = {MARK if each.kind == CODE and len(each.key) == _SHORT_CODE else each.kind for each in marks}
-            if kinds <= _MARKS and (
-                name.kind == NAME or name.kind in _MARKS or (name.kind == CODE and len(kinds) == 1)
-            ):
-                return mark.word
+    for name, mark, other in side.forks(than):
+        kinds = {MARK if each.kind == CODE and len(each.key) == _SHORT_CODE else each.kind for each in (mark, other)}
+        if kinds <= _MARKS and (name.kind == NAME or name.kind in _MARKS or (name.kind == CODE and len(kinds) == 1)):
+            return mark.word
     return None
 
 

@@ -66,9 +66,8 @@ def _lone_add_on(title: Title, sought: Sought) -> Word | None:
     add_ons = [word for word in rest if word.tags & ADD_ONS and word.role == MAIN and "goods" not in word.tags]
     if sought.is_named and not sought.is_boxed and rest == add_ons == title.all[-1:]:
         count = title.all[rest[0].place - 1]
-        return (
-            None if count.is_number and count not in sought.wished and rest[0].is_plural else rest[0]
-        )  # "PS5 2 mandos"
+        are_included = count.is_number and count not in sought.wished and rest[0].is_plural  # "PS5 2 mandos"
+        return None if are_included else rest[0]
     step = -1 if title.language.is_head_first or title.language.has_compounds else 1  # "solo tapa", "lid only"
     only = {word.place - step for word in title.tagged("only")}
     return next((word for word in add_ons if word.place in only), None)

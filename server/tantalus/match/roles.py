@@ -51,10 +51,10 @@ def _is_harmless(title: Title, sought: Sought) -> bool:
 
 def _follows_a_purpose(name: Word, title: Title, sought: Sought) -> bool:
     """Goods, what they are good for, and then their make: "Zapatillas para correr Norda Pegaso"."""
-    between = [word for word in title.words if word.role == FOR and word.place < name.place]
-    is_a_purpose = bool(between) and not between[0].tags and between[0] not in sought.wished
-    is_in_lower_case = is_a_purpose and title.spelled(between[0]).islower()
-    return title.language.is_head_first and is_in_lower_case and "goods" in title.words[0].tags
+    purpose = next((word for word in title.words if word.role == FOR and word.place < name.place), None)
+    if not (title.language.is_head_first and purpose and "goods" in title.words[0].tags):
+        return False
+    return not purpose.tags and purpose not in sought.wished and title.spelled(purpose).islower()
 
 
 def _is_only_the_use(terms: Sequence[Term], title: Title, found: Found, anchor: Word) -> bool:

@@ -40,6 +40,10 @@ class Side:
     def own_of(self, kind: str) -> list[Part]:
         return [part for part in self.own if part.kind == kind] if kind in self._own_kinds else []
 
+    def forks(self, other: "Side") -> list[tuple[Part, Part, Part]]:
+        """Where both names go on differently: the shared part, then this one's next and the other's."""
+        return [(before, part, other.turns[key][1]) for key, (before, part) in self.turns.items() if key in other.turns]
+
     def is_worded_as(self, other: "Side") -> bool:
         """What they share stands in one order, as in two titles of one shop."""
         return len(self.shared) > 2 and [part.key for part in self.shared] == [part.key for part in other.shared]

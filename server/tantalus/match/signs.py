@@ -60,7 +60,7 @@ def _of_codes(brief: Side, full: Side) -> dict[str, float]:
 
 
 def _of_names(brief: Side, full: Side) -> dict[str, float]:
-    forks = [{part.kind, full.turns[key][1].kind} for key, (_, part) in brief.turns.items() if key in full.turns]
+    forks = [{one.kind, other.kind} for _, one, other in brief.forks(full)]
     return {
         "same_mark": any(part.kind in (MARK, NUMBER) and 0 < part.rank < OPENING for part in brief.shared),
         "other_model": any(kinds <= _MODELS for kinds in forks),

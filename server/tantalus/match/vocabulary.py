@@ -27,6 +27,7 @@ _SETTINGS = ("head", "compounds", "letters", "as_written", *_SHAPES)
 # Titles mix languages, but short words and plain nouns are too often false friends: "pan", "red", "escape".
 _SHORTEST_LOAN = 5
 _TELLING = frozenset({"for", "with", "without"})
+_LAST_HALVES = NOUNS | {"service", "pet", "portion"}  # of a compound
 _HINT = 0.3  # the vote of a word that only looks like a language's
 _LIKELY = 0.6  # the vote of the language that a title is expected in
 _ALWAYS_LENT = frozenset({"colour", "wanted", "accessory", "broken", "game", "console", "like"})
@@ -274,9 +275,11 @@ def compound_cut(word: str, language: Language) -> int:
 def last_noun_at(word: str, language: Language) -> int:
     """Where the last noun of "Handyhülle" begins, or 0."""
     for cut in range(3, min(len(word) - 2, 30)):
-        first, last = (language.own.get((stem(half),), NO_MEANING) for half in (word[:cut], word[cut:]))
-        is_no_chance = "wearer" in first.tags or word[:cut] in language.first_halves  # "Damenrad", but "Konrad"
-        is_no_chance |= len(word) - cut > 3 and len(word) > 7
-        if is_no_chance and not last.tags.isdisjoint({*NOUNS, "service", "pet", "portion"}):
+        if language.own.get((stem(word[cut:]),), NO_MEANING).tags.isdisjoint(_LAST_HALVES):
+            continue
+        if len(word) - cut > 3 and len(word) > 7:
+            return cut
+        first = word[:cut]  # a short word ends in a noun by chance: "Konrad", but "Damenrad"
+        if first in language.first_halves or "wearer" in language.own.get((stem(first),), NO_MEANING).tags:
             return cut
     return 0
