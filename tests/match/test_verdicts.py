@@ -29,6 +29,12 @@ def test_titles(wish, titles):
     assert {title: Wish(wish).judge(title).kind for title in titles} == titles
 
 
+@pytest.mark.parametrize("is_product", [False, True])
+def test_a_figure_that_only_decorates_is_no_number(is_product):
+    assert Wish("Arroz Norda 1 kg", is_product=is_product).judge("Arroz Norda ❶ kg 1 kg").is_it
+    assert not Wish("garmin fenix ❶❷❸", is_product=is_product).judge("Garmin ❶❷❸ correa").is_it
+
+
 def test_every_noun_of_the_word_files_answers_a_wish_for_itself():
     sections = [keys for name in ("match_goods", "match_foods") for keys in sections_named(name).values()]
     nouns = [noun for keys in sections for nouns in keys.values() for noun in nouns]

@@ -161,7 +161,7 @@ def _is_implied_by_its_number(term: Term, terms: Sequence[Term], title: Title, f
     if not (is_a_line and models and all(each in found for each in models)):
         return False
     first = models[0].word
-    numbers = [each.word.text for each in models if each.word.text.isdigit()]
+    numbers = [each.word.text for each in models if each.word.text.isdecimal()]
     is_telling = any(len(text) > 2 and int(text) % _ROUND and not YEAR.fullmatch(text) for text in numbers)
     if not is_telling or term.word.place > first.place:
         return False

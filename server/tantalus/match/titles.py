@@ -89,7 +89,7 @@ class Title:
     def __init__(self, text: str, likely: Language | None = None) -> None:
         self.text = text[:LONGEST_TITLE]
         tokens = TOKEN.findall(plain(self.text))
-        words = [Word(token, stem(token), gap, token[0].isdigit()) for gap, token in tokens]
+        words = [Word(token, stem(token), gap, token[0].isdecimal()) for gap, token in tokens]
         self.language = language_of([word.stem for word in words], self.text, likely)
         if not self.language.has_compounds and likely and likely.has_compounds:
             self.language = likely if any(compound_cut(word.stem, likely) for word in words) else self.language
@@ -226,7 +226,7 @@ def _explain_by_neighbours(before: Word | None, word: Word, following: Word | No
 
 def _is_measured(number: Word, after: Word, following: Word | None, unit: str) -> bool:
     """Not so in a code, such as "A2400W" or "16G4". Nor is an "AX3000 Pack" a pack of 3000."""
-    if not number.text[0].isdigit() or number.unit or number.stem.count(".") > 1:
+    if not number.text[0].isdecimal() or number.unit or number.stem.count(".") > 1:
         return False
     if unit == "count" and after.gap == " " and number.place and not number.gap and len(number.text) > 2:
         return False
